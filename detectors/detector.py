@@ -1,0 +1,140 @@
+"""The detector: tiles, the network, seam merging and Soft-NMS."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+import cv2
+import numpy as np
+
+from . import classes
+from .backends.base import Backend, Tile
+from .backends.choice import open_backend
+from .detections import Detections
+from .errors import UsageError
+from .images import Pixels, check_size
+from .seams import Candidates, merge_tiles
+from .settings import DetectorSettings, layer
+from .suppression import soft_nms
+from .tiling import AUTO_SIDE, Plan, plan_tiles
+
+MAX_DETECTIONS = 5000
+OVERVIEW_SCALE = 0.25
+OVERVIEW_OBJECT = 192  # pixels; tiles find anything smaller better than the overview does
+TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one object
+
+
+class _Look(NamedTuple):
+    """An image at one scale, cut into tiles."""
+
+    plan: Plan
+    tiles: list[Tile]
+    size: tuple[int, int]
+
+
+def _resize(image: Pixels, scale: float) -> Pixels:
+    size = max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale))
+    while (
+        size[0] * 2 < image.shape[1] and size[1] * 2 < image.shape[0]
+    ):  # halving is as smooth as INTER_AREA, and faster
+        image = np.asarray(cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2)), np.uint8)
+    return image if size == image.shape[1::-1] else np.asarray(cv2.resize(image, size), np.uint8)
+
+
+def _checked(image: Any) -> Pixels:
+    if (
+        not isinstance(image, np.ndarray)
+        or image.dtype != np.uint8
+        or image.shape[2:] not in ((), (3,))
+        or image.ndim < 2
+    ):
+        arrived = f"{image.dtype} of shape {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__
+        raise UsageError(f"an image must be a uint8 array of shape (height, width, 3) in BGR, or grey; got {arrived}")
+    if image.size == 0:
+        raise UsageError(f"the image is empty: its shape is {image.shape}")
+    check_size(image.shape[1], image.shape[0], "the image")
+    return np.ascontiguousarray(cv2.cvtColor(image, cv2.COLOR_GRAY2BGR) if image.ndim == 2 else image, np.uint8)
+
+
+class Detector:
+    """Finds objects in BGR images. Takes `preset`, `config` and any of `DetectorSettings` by keyword.
+
+    Several threads may call one detector.
+    """
+
+    def __init__(self, model: Any = None, **settings: Any) -> None:
+        chosen = layer(DetectorSettings, settings if model is None else {"model": model, **settings})
+        self._start(chosen, open_backend(chosen, throughput=False))
+
+    @classmethod
+    def build(cls, settings: DetectorSettings, *, throughput: bool = False, backend: Backend | None = None) -> Self:
+        """For `throughput`, the detector is fastest when `backend.lanes` threads call it at once."""
+        detector = cls.__new__(cls)
+        detector._start(settings, backend or open_backend(settings, throughput=throughput))
+        return detector
+
+    def _start(self, settings: DetectorSettings, backend: Backend) -> None:
+        self.settings, self.backend, self.names = settings, backend, backend.names
+        if backend.fixed_size and isinstance(settings.tile, int) and settings.tile != max(backend.fixed_size):
+            size = "x".join(map(str, backend.fixed_size))
+            raise UsageError(f"{settings.model} takes only tiles of {size}, not {settings.tile}")
+        self._wanted = classes.select(self.names, settings.classes)
+        self._families = classes.families(self.names)
+        self._twins = (self._families[:, None] == self._families) & ~np.eye(len(self.names), dtype=np.bool_)
+
+    def __call__(self, image: Pixels) -> Detections:
+        return self.detect([image])[0]
+
+    def detect(self, images: Sequence[Pixels], floor: float | None = None) -> list[Detections]:
+        """Detect in several images, whose tiles share batches. `floor` asks for scores under `conf` too."""
+        floor = min(floor or 1.0, self.settings.conf)
+        images = [_checked(image) for image in images]
+        looks = [self._looks(image) for image in images]
+        found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], floor))
+        results = []
+        for image, (main, *overviews) in zip(images, looks, strict=True):
+            tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.plan.regions]
+            coarse = [self._place(next(found), (0, 0), look.size, main.size, floor) for look in overviews]
+            large = [part.take((part.xyxy[:, 2:] - part.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT) for part in coarse]
+            detections = self._suppress(merge_tiles(main.plan, tiles, large, self._families), floor)
+            detections.xyxy *= np.tile(np.divide(image.shape[1::-1], main.size), 2)
+            results.append(detections)
+        return results
+
+    def _looks(self, image: Pixels) -> list[_Look]:
+        """The tiles of an image, then a shrunken view of all of it for objects too large for them."""
+        tile, fixed = self.settings.tile, self.backend.fixed_size
+        scale = self.settings.scale
+        if fixed and tile == "off":
+            scale = min(scale, fixed[0] / image.shape[1], fixed[1] / image.shape[0])
+        check_size(round(image.shape[1] * scale), round(image.shape[0] * scale), f"the image at scale {scale:g}")
+        pictures = [_resize(image, scale)]
+        height, width = pictures[0].shape[:2]
+        if min(width, height) > 2 * OVERVIEW_OBJECT and not (fixed and tile == "off"):
+            room = fixed or (AUTO_SIDE, AUTO_SIDE)
+            pictures.append(_resize(pictures[0], min(OVERVIEW_SCALE, room[0] / width, room[1] / height)))
+        looks = []
+        for picture, tiling in zip(pictures, (tile, "off"), strict=False):
+            size = picture.shape[1], picture.shape[0]
+            plan = plan_tiles(*size, tiling, self.backend.stride, fixed)
+            looks.append(_Look(plan, [Tile(picture[y : y + h, x : x + w], w, h) for x, y, w, h in plan.regions], size))
+        return looks
+
+    @staticmethod
+    def _place(
+        found: Candidates, origin: tuple[int, int], size: tuple[int, int], full: tuple[int, int], floor: float
+    ) -> Candidates:
+        """Move a tile's candidates into its picture of `size`, clip them to it, and stretch that to `full`."""
+        xyxy = (found.xyxy + np.array(origin * 2, np.float32)).clip(0, np.array(size * 2, np.float32))
+        keep = (found.scores.max(1) >= floor) & ((xyxy[:, 2:] - xyxy[:, :2]).min(1) >= 1)
+        return Candidates(xyxy * np.tile(np.divide(full, size, dtype=np.float32), 2), found.scores).take(keep)
+
+    def _suppress(self, found: Candidates, floor: float) -> Detections:
+        rows, class_id = np.nonzero(found.scores >= floor)
+        xyxy = found.xyxy[rows]
+        keep, score = soft_nms(xyxy, found.scores[rows, class_id], class_id, self.settings.nms, floor=floor)
+        xyxy, class_id = xyxy[keep], class_id[keep]
+        keep, score = soft_nms(xyxy, score, class_id, "hard", knob=TWIN_IOU, floor=0, rivals=self._twins)
+        # Classes are filtered last, so that a van that is not wanted does not come out as a car.
+        detections = Detections(xyxy[keep], score, class_id[keep], self.names)[self._wanted[class_id[keep]]]
+        detections.truncated = bool((detections.score[MAX_DETECTIONS:] >= self.settings.conf).any())
+        return detections[:MAX_DETECTIONS]

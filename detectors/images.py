@@ -1,0 +1,64 @@
+"""Finding and reading still images."""
+
+import re
+import warnings
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image
+
+from .errors import SkysiftError, reason
+
+IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+MAX_SIDE = 16_384
+MAX_PIXELS = 150_000_000
+
+Pixels = NDArray[np.uint8]
+
+
+def check_size(width: int, height: int, name: object) -> None:
+    if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
+        raise SkysiftError(f"{name} is {width}x{height}; the limits are 16,384 pixels a side and 150 megapixels")
+
+
+def natural_order(path: Path) -> list[str | int]:
+    """A sort key that puts 2.jpg before 10.jpg."""
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", path.as_posix()))]
+
+
+def is_image(path: Path) -> bool:
+    return path.suffix.lower() in IMAGE_SUFFIXES and not path.name.startswith(".")
+
+
+def list_images(folder: Path, pattern: str = "*") -> list[Path]:
+    return sorted(filter(is_image, folder.glob(pattern)), key=natural_order)
+
+
+def image_size(path: Path) -> tuple[int, int]:
+    """Return the upright width and height from the header alone."""
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path) as image,
+        ):
+            check_size(*image.size, path)
+            # Pillow decodes a whole PNG to look for EXIF data that the header did not hold.
+            exif = image.getexif() if image.format != "PNG" or "exif" in image.info else Image.Exif()
+            return image.size[::-1] if exif.get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8) else image.size
+    except Image.DecompressionBombError:
+        raise SkysiftError(f"{path} is over the limit of 150 megapixels") from None
+    except Image.UnidentifiedImageError:
+        raise SkysiftError(f"{path} is {'not an image' if path.stat().st_size else 'empty'}") from None
+    except OSError as error:
+        raise SkysiftError(f"cannot read {path}: {reason(error)}") from None
+
+
+def read_image(path: Path) -> Pixels:
+    """Return upright BGR pixels."""
+    image_size(path)
+    image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)
+    if image is None:
+        raise SkysiftError(f"{path} is damaged or cut off")
+    return np.asarray(image, np.uint8)

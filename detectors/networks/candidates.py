@@ -1,0 +1,40 @@
+"""A network as the backends run it: bytes in, candidate boxes out."""
+
+import torch
+from torch import Tensor, nn
+
+from .base import Level, Network, locate, rows
+
+
+class CandidateHead(nn.Module):
+    """Reads the points of each level whose dense logit passes a floor."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, levels: list[Level], floor: Tensor) -> Tensor:
+        """Return rows of image number, left, top, right, bottom and a score for each class."""
+        # A gate errs a little either way, so it lets through what the class layer may still lift over the floor.
+        passing = torch.log(floor / (1 - floor)) - (0.5 if self.network.gated else 0.0)
+        found = []
+        for number, (level, stride) in enumerate(zip(levels, self.network.strides, strict=True)):
+            points = (level.logits.amax(1).flatten() >= passing).nonzero()[:, 0]
+            sides, logits = self.network.read(number, level, points)
+            image, y, x = locate(level.logits, points)
+            boxes = self.network.boxes(sides, (torch.stack([x, y], 1) + 0.5) * stride, stride)
+            found.append(torch.cat([image[:, None].float(), boxes, logits.float().sigmoid()], 1))
+        return torch.cat(found)
+
+
+class CandidateNetwork(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        network.eval().fuse()
+        self.network = network
+        self.head = CandidateHead(network)
+
+    def forward(self, tiles: Tensor, floor: Tensor) -> Tensor:
+        """Take (batch, height, width, 3) RGB bytes and the lowest score wanted."""
+        images = tiles.permute(0, 3, 1, 2).to(next(self.parameters()).dtype) / 255
+        return self.head(self.network(images), floor)

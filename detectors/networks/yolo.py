@@ -1,0 +1,63 @@
+"""Ultralytics' detectors (v8, 11, 26) behind the `Network` interface."""
+
+from typing import Any
+
+from torch import Tensor, nn
+
+from .base import Level, Network, neighbourhoods, rows
+
+
+def _linear(convolution: nn.Conv2d) -> nn.Linear:
+    """Return the layer that does to a flattened window what the convolution does to a map."""
+    weight = convolution.weight.detach().permute(0, 2, 3, 1).flatten(1)
+    layer = nn.Linear(weight.shape[1], weight.shape[0])
+    layer.weight, layer.bias = nn.Parameter(weight), convolution.bias  # type: ignore[assignment]
+    return layer
+
+
+class YoloNetwork(Network):
+    """Wraps a `DetectionModel`. Once fused, the last two layers of each box branch run only where asked."""
+
+    def __init__(self, model: Any) -> None:
+        super().__init__()
+        head = model.model[-1]
+        self.names = tuple(str(model.names[i]) for i in range(head.nc))
+        self.strides = tuple(int(stride) for stride in head.stride)
+        self.bins = head.reg_max
+        self.layers = model.model[:-1]
+        self.outputs = list(head.f)
+        # Soft-NMS wants YOLO26's one-to-many head; a checkpoint saved after fusing has only the other.
+        self.box_branches = head.cv2 or head.one2one_cv2
+        self.class_branches = head.cv3 or head.one2one_cv3
+        self.tails = nn.ModuleList()
+
+    def forward(self, images: Tensor) -> list[Level]:
+        x, seen = images, list[Tensor]()
+        for layer in self.layers:
+            if layer.f != -1:
+                x = seen[layer.f] if isinstance(layer.f, int) else [seen[i] for i in layer.f]  # type: ignore[assignment]
+            x = layer(x)
+            seen.append(x)
+        branches = zip(self.outputs, self.class_branches, self.box_branches, strict=True)
+        return [Level(classes(seen[i]), boxes(seen[i])) for i, classes, boxes in branches]
+
+    def read(self, number: int, level: Level, points: Tensor) -> tuple[Tensor, Tensor]:
+        if self.tails:
+            sides = self.tails[number](neighbourhoods(level.features, points))
+        else:
+            sides = rows(level.features).index_select(0, points)
+        return sides, rows(level.logits).index_select(0, points)
+
+    def class_layers(self) -> list[str]:
+        return [f"class_branches.{i}.{len(branch) - 1}" for i, branch in enumerate(self.class_branches)]
+
+    def fuse(self) -> None:
+        for module in list(self.modules()):
+            if hasattr(module, "forward_fuse") and isinstance(getattr(module, "bn", None), nn.BatchNorm2d):
+                block: Any = module
+                if type(block.conv) is nn.Conv2d and not hasattr(block, "fuse_convs"):
+                    block.conv, block.forward = nn.utils.fuse_conv_bn_eval(block.conv, block.bn), block.forward_fuse
+                    del block.bn
+        for i, branch in enumerate(self.box_branches):
+            self.tails.append(nn.Sequential(_linear(branch[-2].conv), branch[-2].act, _linear(branch[-1])))
+            self.box_branches[i] = branch[:-2]
