@@ -11,7 +11,7 @@ from .backends.base import Backend, Tile
 from .backends.choice import open_backend
 from .detections import Detections
 from .errors import UsageError
-from .images import Pixels, check_size
+from .images import Pixels, check_size, checked_image
 from .seams import Candidates, merge_tiles
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
@@ -20,6 +20,7 @@ from .tiling import AUTO_SIDE, Plan, plan_tiles
 MAX_DETECTIONS = 5000
 OVERVIEW_SCALE = 0.25
 OVERVIEW_OBJECT = 192  # pixels; tiles find anything smaller better than the overview does
+SECOND_GUESS = 0.1  # an object's less likely names always score under this
 TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one object
 
 
@@ -38,21 +39,6 @@ def _resize(image: Pixels, scale: float) -> Pixels:
     ):  # halving is as smooth as INTER_AREA, and faster
         image = np.asarray(cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2)), np.uint8)
     return image if size == image.shape[1::-1] else np.asarray(cv2.resize(image, size), np.uint8)
-
-
-def _checked(image: Any) -> Pixels:
-    if (
-        not isinstance(image, np.ndarray)
-        or image.dtype != np.uint8
-        or image.shape[2:] not in ((), (3,))
-        or image.ndim < 2
-    ):
-        arrived = f"{image.dtype} of shape {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__
-        raise UsageError(f"an image must be a uint8 array of shape (height, width, 3) in BGR, or grey; got {arrived}")
-    if image.size == 0:
-        raise UsageError(f"the image is empty: its shape is {image.shape}")
-    check_size(image.shape[1], image.shape[0], "the image")
-    return np.ascontiguousarray(cv2.cvtColor(image, cv2.COLOR_GRAY2BGR) if image.ndim == 2 else image, np.uint8)
 
 
 class Detector:
@@ -87,7 +73,7 @@ class Detector:
     def detect(self, images: Sequence[Pixels], floor: float | None = None) -> list[Detections]:
         """Detect in several images, whose tiles share batches. `floor` asks for scores under `conf` too."""
         floor = min(floor or 1.0, self.settings.conf)
-        images = [_checked(image) for image in images]
+        images = [checked_image(image) for image in images]
         looks = [self._looks(image) for image in images]
         found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], floor))
         results = []
@@ -133,8 +119,11 @@ class Detector:
         xyxy = found.xyxy[rows]
         keep, score = soft_nms(xyxy, found.scores[rows, class_id], class_id, self.settings.nms, floor=floor)
         xyxy, class_id = xyxy[keep], class_id[keep]
-        keep, score = soft_nms(xyxy, score, class_id, "hard", knob=TWIN_IOU, floor=0, rivals=self._twins)
+        second = np.ones(len(keep), np.bool_)
+        second[soft_nms(xyxy, score, class_id, "hard", knob=TWIN_IOU, floor=0, rivals=self._twins)[0]] = False
+        score[second] = 0.999 * SECOND_GUESS * np.tanh(score[second] / SECOND_GUESS)  # keeps their order
+        keep = np.argsort(-score, kind="stable")[: np.count_nonzero(score >= floor)]
         # Classes are filtered last, so that a van that is not wanted does not come out as a car.
-        detections = Detections(xyxy[keep], score, class_id[keep], self.names)[self._wanted[class_id[keep]]]
+        detections = Detections(xyxy[keep], score[keep], class_id[keep], self.names)[self._wanted[class_id[keep]]]
         detections.truncated = bool((detections.score[MAX_DETECTIONS:] >= self.settings.conf).any())
         return detections[:MAX_DETECTIONS]

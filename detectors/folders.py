@@ -21,11 +21,16 @@ def cache_folder() -> Path:
     return folder
 
 
+def draft_path(path: Path) -> Path:
+    """A hidden name beside `path`, in a folder that exists."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.with_name(f".{path.stem[:40]}.{secrets.token_hex(4)}.part{path.suffix}")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a name beside `path` to write a file or folder at, and move that into place if all went well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.stem[:40]}.{secrets.token_hex(4)}.part{path.suffix}")
+    draft = draft_path(path)
     try:
         yield draft
         if draft.is_dir() and path.is_dir():

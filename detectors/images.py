@@ -3,13 +3,14 @@
 import re
 import warnings
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
-from .errors import SkysiftError, reason
+from .errors import SkysiftError, UsageError, reason
 
 IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
 MAX_SIDE = 16_384
@@ -21,6 +22,22 @@ Pixels = NDArray[np.uint8]
 def check_size(width: int, height: int, name: object) -> None:
     if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
         raise SkysiftError(f"{name} is {width}x{height}; the limits are 16,384 pixels a side and 150 megapixels")
+
+
+def checked_image(image: Any) -> Pixels:
+    """Return a caller's array as contiguous BGR."""
+    if (
+        not isinstance(image, np.ndarray)
+        or image.dtype != np.uint8
+        or image.shape[2:] not in ((), (3,))
+        or image.ndim < 2
+    ):
+        arrived = f"{image.dtype} of shape {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__
+        raise UsageError(f"an image must be a uint8 array of shape (height, width, 3) in BGR, or grey; got {arrived}")
+    if image.size == 0:
+        raise UsageError(f"the image is empty: its shape is {image.shape}")
+    check_size(image.shape[1], image.shape[0], "the image")
+    return np.ascontiguousarray(cv2.cvtColor(image, cv2.COLOR_GRAY2BGR) if image.ndim == 2 else image, np.uint8)
 
 
 def natural_order(path: Path) -> list[str | int]:

@@ -16,6 +16,7 @@ from .tiling import Axis, Plan
 
 EDGE = 3.0  # a side this near a tile's border, or a fiftieth of the box's length, counts as cut
 SLACK = 4.0  # both tiles keep a box centred this near the middle of an overlap; suppression settles it
+EVIDENCE = 0.1  # a fragment is not joined to one that scores under this share of its own score
 WHOLE = -1
 
 
@@ -61,7 +62,8 @@ def _join(pieces: Candidates, cuts: Indices, family: Indices, axis: int, seam: i
     shared = _shared(xyxy[before], xyxy[after])[..., along]
     agreement = shared / (length[before, None] + length[after] - shared)
     agreement[(agreement < 0.5) | (family[before, None] != family[after])] = 0
-    fit = agreement**2 * best[before, None] * best[after]
+    weaker, stronger = np.minimum(best[before, None], best[after]), np.maximum(best[before, None], best[after])
+    fit = agreement**2 * weaker * stronger * (weaker >= EVIDENCE * stronger)
     absorbed = []
     while fit.size and fit.max() > 0:
         row, column = np.unravel_index(fit.argmax(), fit.shape)

@@ -66,7 +66,7 @@ def _as_typed(name: str, value: Any) -> Any:
         return [part.strip() for word in words for part in str(word).split(",") if part.strip()]
     if name == "tile" and isinstance(value, str) and value.isdecimal():
         return int(value)
-    if name == "tile" and value is False:  # how YAML reads "off"
+    if name in ("tile", "publish") and value is False:  # how YAML reads "off"
         return "off"
     return value.item() if hasattr(value, "item") else value  # NumPy's scalars
 
@@ -86,8 +86,8 @@ def _checked(kind: type[Struct], values: Mapping[str, Any], origin: str) -> dict
     return checked
 
 
-def layer(kind: type[S], values: Mapping[str, Any]) -> S:
-    """Build settings from `values`, over the file that their `config` names, over their `preset`."""
+def layer(kind: type[S], values: Mapping[str, Any], defaults: Mapping[str, Any] | None = None) -> S:
+    """Build settings from `values`, over the file that their `config` names, over their `preset`, over `defaults`."""
     given = dict(values)
     config = given.pop("config", None)
     stored = read_yaml(Path(config)) if config else {}
@@ -95,5 +95,5 @@ def layer(kind: type[S], values: Mapping[str, Any]) -> S:
     preset, presets = str(given.pop("preset", None) or stored_preset or "default"), configs.bundled("presets")
     if preset not in presets:
         raise UsageError(f"unknown preset {preset!r}; there are {', '.join(presets)}")
-    base = _checked(kind, read_yaml(presets[preset]), f"preset {preset}: ")
+    base = dict(defaults or {}) | _checked(kind, read_yaml(presets[preset]), f"preset {preset}: ")
     return kind(**base | _checked(kind, stored, f"{config}: ") | _checked(kind, given, ""))

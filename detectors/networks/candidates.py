@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from .base import Level, Network, locate, rows
+from .base import Level, Network, locate
 
 
 class CandidateHead(nn.Module):

@@ -35,6 +35,12 @@ class Progress:
     done: float = 0.0  # share of the budget
     history: list[dict[str, float]] = field(default_factory=list)  # each step's losses and rate
 
+    @property
+    def loss(self) -> float:
+        """The mean of the last few steps."""
+        recent = self.history[-20:]
+        return sum(value for step in recent for name, value in step.items() if name != "rate") / len(recent)
+
 
 def _keep_freed_memory() -> None:
     """Stop glibc handing each large tensor back to the kernel: faulting it in again can take half of a CPU step."""

@@ -1,0 +1,136 @@
+"""The commands that run the engine."""
+
+import signal
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skysift.detectors.errors import SkysiftError, UsageError
+
+from ..settings import DEFAULT_ENDPOINT
+from .console import say
+from .options import DETECTION, PUBLISHING, TRACKING, chosen, setting_options
+
+if TYPE_CHECKING:
+    from ..api import Pipeline
+
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def _open(sources: Sequence[str], options: dict[str, Any], defaults: dict[str, Any], **fixed: Any) -> "Pipeline":
+    settings = chosen(options, **defaults) | fixed
+    from ..api import Pipeline
+
+    pipeline = Pipeline(list(sources), **settings)
+    if options["config"]:
+        pipeline.protected.append(Path(options["config"]))
+    return pipeline
+
+
+def _drive(pipeline: "Pipeline") -> None:
+    from .display import live_table, show_files, summarise
+
+    def stop(*_: object) -> None:
+        for number in _SIGNALS:  # a second signal does not wait for the outputs
+            signal.signal(number, signal.default_int_handler)
+        # The handler may have interrupted this thread inside one of the locks that stopping takes.
+        threading.Thread(target=pipeline.stop).start()
+
+    streams, began = pipeline.streams.values(), time.monotonic()
+    for number in _SIGNALS:
+        signal.signal(number, stop)
+    try:
+        if pipeline.live:
+            with live_table(streams):
+                for _ in pipeline:
+                    pass
+        else:
+            show_files(iter(pipeline), streams)
+    finally:
+        summarise(streams, time.monotonic() - began, pipeline.detector.backend.description)
+
+
+@click.command()
+@click.argument("sources", nargs=-1, required=True, metavar="[NAME=]SOURCE...")
+@setting_options(
+    [*PUBLISHING, "jsonl", "record", "record_annotated", "segment", "restream", "duration", *DETECTION, *TRACKING],
+    publish=DEFAULT_ENDPOINT,
+)
+def run(sources: Sequence[str], **options: Any) -> None:
+    """Detect in live streams, and publish the results.
+
+    A SOURCE is an rtsp, rtmp, http, udp or rtmp-listen URL, a capture device, or a file, which is played at its own pace.
+    """
+    try:
+        pipeline = _open(sources, options, {"publish": DEFAULT_ENDPOINT}, realtime=True)
+        pipeline.start()
+    except KeyboardInterrupt:
+        return
+    if pipeline.settings.publish not in (None, "off"):
+        say(f"publishing on {pipeline.settings.publish}")
+    began = time.monotonic()
+    _drive(pipeline)
+    timed_out = time.monotonic() - began > (pipeline.settings.duration or float("inf")) - 0.5
+    if timed_out and not any(stream.frames for stream in pipeline.streams.values()):
+        causes = ", ".join(f"{stream.name}: {stream.last_loss or 'no video'}" for stream in pipeline.streams.values())
+        raise SkysiftError(f"no frame arrived ({causes})")
+
+
+def _annotate(inputs: Sequence[str], options: dict[str, Any], output: str) -> None:
+    pipeline = _open(inputs, options, {"output": output})
+    if pipeline.live:
+        raise UsageError("annotate takes files and folders; use 'skysift run' for a live source")
+    _drive(pipeline)
+    if any(stream.reason == "stopped" for stream in pipeline.streams.values()):
+        raise SkysiftError("stopped before the end")
+    written = pipeline.annotated
+    if written:
+        say(f"wrote {written[0]}" + (f" and {len(written) - 1} more" if len(written) > 1 else ""))
+
+
+@click.command()
+@click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+@setting_options(
+    ["output", "video", "jsonl", "mot", *PUBLISHING, "subscribers", "subscriber_timeout", *DETECTION, *TRACKING]
+)
+def annotate(inputs: Sequence[str], **options: Any) -> None:
+    """Detect in every frame of recorded flights, and draw the results.
+
+    An INPUT is a video, an image, a folder of numbered frames, or a folder of these. Without -o, the output is
+    STEM.skysift.mp4 in the current folder.
+    """
+    from ..outputs import default_output
+
+    _annotate(inputs, options, default_output(inputs))
+
+
+@click.command()
+@setting_options(["output", "jsonl", *DETECTION, "track", "tracker"], output="skysift-demo.mp4")
+def demo(**options: Any) -> None:
+    """Annotate the bundled clip, a rendered flight over a town. Needs no network."""
+    from skysift.sample_videos import DEMO_CLIP
+
+    _annotate([str(DEMO_CLIP)], options, "skysift-demo.mp4")
+
+
+@click.command()
+@click.argument("video", required=False)
+@click.option("--frames", type=click.IntRange(2), default=60, show_default=True, help="Frames to time.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@setting_options([*DETECTION, "track", "tracker"])
+def bench(video: str | None, frames: int, as_json: bool, **options: Any) -> None:
+    """Measure this machine's rate, latency and time by stage, on VIDEO or on the bundled clip."""
+    from skysift.sample_videos import DEMO_CLIP
+
+    from ..bench import measure
+    from .reports import print_json, print_timings
+
+    timings = measure(video or str(DEMO_CLIP), frames, chosen(options))
+    (print_json if as_json else print_timings)(timings)
+
+
+COMMANDS = (demo, run, annotate, bench)
