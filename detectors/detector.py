@@ -12,10 +12,10 @@ from .backends.choice import open_backend
 from .detections import Detections
 from .errors import UsageError
 from .images import Pixels, check_size, checked_image
-from .seams import Candidates, merge_tiles
+from .seams import Candidates, inside, merge_tiles, together
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
-from .tiling import AUTO_SIDE, Plan, plan_tiles
+from .tiling import AUTO_SIDE, Plan, Region, plan_tiles, scaled
 
 MAX_DETECTIONS = 5000
 OVERVIEW_SCALE = 0.25
@@ -27,9 +27,21 @@ TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one obj
 class _Look(NamedTuple):
     """An image at one scale, cut into tiles."""
 
-    plan: Plan
-    tiles: list[Tile]
-    size: tuple[int, int]
+    picture: Pixels
+    regions: list[Region]
+    plan: Plan | None = None  # if the regions cover the picture
+
+    @classmethod
+    def planned(cls, picture: Pixels, plan: Plan) -> Self:
+        return cls(picture, plan.regions, plan)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.picture.shape[1], self.picture.shape[0]
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [Tile(self.picture[y : y + h, x : x + w], w, h) for x, y, w, h in self.regions]
 
 
 def _resize(image: Pixels, scale: float) -> Pixels:
@@ -70,39 +82,55 @@ class Detector:
     def __call__(self, image: Pixels) -> Detections:
         return self.detect([image])[0]
 
-    def detect(self, images: Sequence[Pixels], floor: float | None = None) -> list[Detections]:
-        """Detect in several images, whose tiles share batches. `floor` asks for scores under `conf` too."""
+    def detect(
+        self, images: Sequence[Pixels], floor: float | None = None, regions: Sequence[Sequence[Region] | None] = ()
+    ) -> list[Detections]:
+        """Detect in several images, whose tiles share batches. `floor` asks for scores under `conf` too.
+
+        Where `regions` has a list for an image, only objects that lie wholly inside one of them are found.
+        """
         floor = min(floor or 1.0, self.settings.conf)
         images = [checked_image(image) for image in images]
-        looks = [self._looks(image) for image in images]
+        looks = [self._looks(image, only) for image, only in zip(images, regions or [None] * len(images), strict=True)]
         found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], floor))
         results = []
         for image, (main, *overviews) in zip(images, looks, strict=True):
-            tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.plan.regions]
+            tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.regions]
             coarse = [self._place(next(found), (0, 0), look.size, main.size, floor) for look in overviews]
             large = [part.take((part.xyxy[:, 2:] - part.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT) for part in coarse]
-            detections = self._suppress(merge_tiles(main.plan, tiles, large, self._families), floor)
+            if main.plan:
+                merged = merge_tiles(main.plan, tiles, large, self._families)
+            else:
+                whole = [t.take(inside(t.xyxy, [r], main.size)) for t, r in zip(tiles, main.regions, strict=True)]
+                none = Candidates(np.zeros((0, 4), np.float32), np.zeros((0, len(self.names)), np.float32))
+                merged = together([none, *whole, *large])
+            detections = self._suppress(merged, floor)
             detections.xyxy *= np.tile(np.divide(image.shape[1::-1], main.size), 2)
             results.append(detections)
         return results
 
-    def _looks(self, image: Pixels) -> list[_Look]:
+    def _looks(self, image: Pixels, only: Sequence[Region] | None) -> list[_Look]:
         """The tiles of an image, then a shrunken view of all of it for objects too large for them."""
-        tile, fixed = self.settings.tile, self.backend.fixed_size
-        scale = self.settings.scale
-        if fixed and tile == "off":
+        tile, fixed, stride, scale = (
+            self.settings.tile,
+            self.backend.fixed_size,
+            self.backend.stride,
+            self.settings.scale,
+        )
+        shrunk = fixed and tile == "off"
+        if fixed and shrunk:
             scale = min(scale, fixed[0] / image.shape[1], fixed[1] / image.shape[0])
         check_size(round(image.shape[1] * scale), round(image.shape[0] * scale), f"the image at scale {scale:g}")
-        pictures = [_resize(image, scale)]
-        height, width = pictures[0].shape[:2]
-        if min(width, height) > 2 * OVERVIEW_OBJECT and not (fixed and tile == "off"):
+        picture = _resize(image, scale)
+        height, width = picture.shape[:2]
+        if only is None:
+            looks = [_Look.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
+        else:
+            looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only])]
+        if min(width, height) > 2 * OVERVIEW_OBJECT and not shrunk:
             room = fixed or (AUTO_SIDE, AUTO_SIDE)
-            pictures.append(_resize(pictures[0], min(OVERVIEW_SCALE, room[0] / width, room[1] / height)))
-        looks = []
-        for picture, tiling in zip(pictures, (tile, "off"), strict=False):
-            size = picture.shape[1], picture.shape[0]
-            plan = plan_tiles(*size, tiling, self.backend.stride, fixed)
-            looks.append(_Look(plan, [Tile(picture[y : y + h, x : x + w], w, h) for x, y, w, h in plan.regions], size))
+            small = _resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
+            looks.append(_Look.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))
         return looks
 
     @staticmethod

@@ -6,13 +6,13 @@ spans the whole overlap, which no two neighbours can do, and those fragments are
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .suppression import Boxes, Indices, soft_nms
-from .tiling import Axis, Plan
+from .tiling import Axis, Plan, Region
 
 EDGE = 3.0  # a side this near a tile's border, or a fiftieth of the box's length, counts as cut
 SLACK = 4.0  # both tiles keep a box centred this near the middle of an overlap; suppression settles it
@@ -30,6 +30,16 @@ class Candidates(NamedTuple):
 
 def together(parts: Sequence[Candidates]) -> Candidates:
     return parts[0] if len(parts) == 1 else Candidates(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def inside(xyxy: NDArray[Any], regions: Sequence[Region], size: Sequence[float]) -> NDArray[np.bool_]:
+    """Which boxes lie in one of the regions and clear of its borders, other than those of a frame of this size."""
+    left, top, right, bottom = xyxy.T
+    found = np.zeros(len(xyxy), np.bool_)
+    for x, y, width, height in regions:
+        across = ((left >= x + EDGE) | (x <= 0)) & ((right <= x + width - EDGE) | (x + width >= size[0]))
+        found |= across & ((top >= y + EDGE) | (y <= 0)) & ((bottom <= y + height - EDGE) | (y + height >= size[1]))
+    return found
 
 
 def _judge(low: Boxes, high: Boxes, tile: Indices, axis: Axis) -> tuple[NDArray[np.bool_], Indices, Indices]:

@@ -21,54 +21,49 @@ Scores = NDArray[np.float32]
 Indices = NDArray[np.int64]
 
 
-@njit(cache=True, inline="always")
-def iou(a: Boxes, i: int, b: Boxes, j: int) -> float:
-    """Intersection over union of rows `a[i]` and `b[j]`."""
-    width = np.float64(min(a[i, 2], b[j, 2])) - max(a[i, 0], b[j, 0])
-    height = np.float64(min(a[i, 3], b[j, 3])) - max(a[i, 1], b[j, 1])
+@njit(cache=True)
+def _iou(xyxy: Boxes, i: int, j: int) -> float:
+    width = np.float64(min(xyxy[i, 2], xyxy[j, 2])) - max(xyxy[i, 0], xyxy[j, 0])
+    height = np.float64(min(xyxy[i, 3], xyxy[j, 3])) - max(xyxy[i, 1], xyxy[j, 1])
     if width <= 0 or height <= 0:
         return 0.0
-    area_a = (np.float64(a[i, 2]) - a[i, 0]) * (np.float64(a[i, 3]) - a[i, 1])
-    area_b = (np.float64(b[j, 2]) - b[j, 0]) * (np.float64(b[j, 3]) - b[j, 1])
+    area_a = (np.float64(xyxy[i, 2]) - xyxy[i, 0]) * (np.float64(xyxy[i, 3]) - xyxy[i, 1])
+    area_b = (np.float64(xyxy[j, 2]) - xyxy[j, 0]) * (np.float64(xyxy[j, 3]) - xyxy[j, 1])
     return width * height / (area_a + area_b - width * height)
 
 
-@njit(cache=True, nogil=True)
-def grid_spans(xyxy: Boxes) -> tuple[Indices, int, int]:
-    """Lay a grid over boxes. Return each box's first and last column and row, and the numbers of columns and rows."""
-    left = top = math.inf
-    right = bottom = -math.inf
-    squares = 0.0
-    for x0, y0, x1, y1 in xyxy:
-        left, top, right, bottom = min(left, x0), min(top, y0), max(right, x1), max(bottom, y1)
-        squares += np.float64(max(x1 - x0, y1 - y0)) ** 2
+def _grid_spans(xyxy: Boxes) -> Indices:
+    """Lay a grid over boxes, and return each one's first and last column and row."""
+    edges = np.ascontiguousarray(xyxy.T)
+    edges = edges - np.tile(edges[:2].min(1), 2)[:, None]
     # Cells as large as the root mean square box hold the total of cells covered to a few for each box.
-    count = len(xyxy)
-    cell = max(math.sqrt(squares / count), max(right - left, bottom - top) / (2 * math.sqrt(count)), 1e-6)
-    spans = np.empty((count, 4), np.int64)
-    for i in range(count):
-        spans[i, 0], spans[i, 2] = (xyxy[i, 0] - left) / cell, (xyxy[i, 2] - left) / cell
-        spans[i, 1], spans[i, 3] = (xyxy[i, 1] - top) / cell, (xyxy[i, 3] - top) / cell
-    return spans, int((right - left) / cell) + 1, int((bottom - top) / cell) + 1
+    sides = np.maximum(edges[2] - edges[0], edges[3] - edges[1])
+    cell = max(math.sqrt(sides @ sides / len(sides)), float(edges.max()) / (2 * math.sqrt(len(sides))), 1e-6)
+    return (edges / cell).astype(np.int64)
 
 
 @njit(cache=True, nogil=True)
 def _suppress(
-    xyxy: Boxes, scores: Scores, class_id: Indices, rivals: NDArray[np.bool_], method: int, knob: float, floor: float
-) -> tuple[Indices, Scores]:
-    count = len(xyxy)
-    spans, columns, lines = grid_spans(xyxy)
-    room = 0
-    for i in range(count):
-        room += max(spans[i, 2] - spans[i, 0] + 1, 0) * max(spans[i, 3] - spans[i, 1] + 1, 0)
-    # Each cell lists its kept boxes, newest first.
-    newest, older, rank, used = np.full(columns * lines, -1), np.empty(room, np.int64), np.empty(room, np.int64), 0
-    kept, kept_scores, total = np.empty(count, np.int64), np.empty(count, np.float32), 0
-    applied = np.zeros(count, np.int64)  # how many kept boxes each box has been decayed by
-
-    # Boxes wait in `order`; only those that a decay has lowered go on the heap.
-    order, position = np.argsort(-scores, kind="mergesort"), 0
-    heap = [(0.0, 0)][:0]
+    xyxy: Boxes,
+    scores: Scores,
+    class_id: Indices,
+    rivals: NDArray[np.bool_],
+    method: int,
+    knob: float,
+    floor: float,
+    order: Indices,
+    spans: Indices,
+    newest: Indices,
+    entries: Indices,
+    rows: Indices,
+    kept_scores: Scores,
+) -> int:
+    """Fill `rows[0]` and `kept_scores`, and return their length. The caller allocates, which halves compile time."""
+    older, rank, used = entries[0], entries[1], 0  # each cell lists its kept boxes, from its `newest`
+    kept, applied = rows[0], rows[1]  # `applied` is how many kept boxes each box has been decayed by
+    count, total, position = len(xyxy), 0, 0
+    heap = [(0.0, 0)]  # boxes wait in `order`; only those that a decay has lowered go on the heap
+    heap.pop()
     while position < count or heap:
         if position < count and (not heap or (-np.float64(scores[order[position]]), order[position]) < heap[0]):
             i = order[position]
@@ -77,14 +72,14 @@ def _suppress(
             negative, i = heapq.heappop(heap)
             before = -negative
         score = before
-        for row in range(spans[i, 1], spans[i, 3] + 1):
-            for column in range(spans[i, 0], spans[i, 2] + 1):
-                entry = newest[row * columns + column]
+        for row in range(spans[1, i], spans[3, i] + 1):
+            for column in range(spans[0, i], spans[2, i] + 1):
+                entry = newest[row, column]
                 while entry >= 0 and rank[entry] >= applied[i] and score >= floor:
                     j, entry = kept[rank[entry]], older[entry]
-                    first_shared_cell = row == max(spans[i, 1], spans[j, 1]) and column == max(spans[i, 0], spans[j, 0])
+                    first_shared_cell = row == max(spans[1, i], spans[1, j]) and column == max(spans[0, i], spans[0, j])
                     if first_shared_cell and rivals[class_id[i], class_id[j]]:
-                        overlap = iou(xyxy, i, xyxy, j)
+                        overlap = _iou(xyxy, i, j)
                         if method == GAUSSIAN and overlap > 0:
                             score *= math.exp(-overlap * overlap / knob)
                         elif method != GAUSSIAN and overlap > knob:
@@ -95,12 +90,12 @@ def _suppress(
         if score < before:
             heapq.heappush(heap, (-score, i))
             continue
-        for row in range(spans[i, 1], spans[i, 3] + 1):
-            for column in range(spans[i, 0], spans[i, 2] + 1):
-                older[used], rank[used] = newest[row * columns + column], total
-                newest[row * columns + column], used = used, used + 1
+        for row in range(spans[1, i], spans[3, i] + 1):
+            for column in range(spans[0, i], spans[2, i] + 1):
+                older[used], rank[used] = newest[row, column], total
+                newest[row, column], used = used, used + 1
         kept[total], kept_scores[total], total = i, score, total + 1
-    return kept[:total], kept_scores[:total]
+    return total
 
 
 def soft_nms(
@@ -120,12 +115,22 @@ def soft_nms(
     """
     if len(xyxy) == 0:
         return np.zeros(0, np.int64), np.zeros(0, np.float32)
-    return _suppress(
-        np.ascontiguousarray(xyxy, np.float32),
-        np.ascontiguousarray(scores, np.float32),
+    xyxy, scores = np.ascontiguousarray(xyxy, np.float32), np.ascontiguousarray(scores, np.float32)
+    spans = _grid_spans(xyxy)
+    rows, kept_scores = np.zeros((2, len(xyxy)), np.int64), np.empty(len(xyxy), np.float32)
+    total = _suppress(
+        xyxy,
+        scores,
         np.ascontiguousarray(class_id, np.int64),
         np.eye(class_id.max() + 1, dtype=np.bool_) if rivals is None else rivals,
         METHODS.index(method),
         float(DEFAULTS[method] if knob is None else knob),
         float(np.float32(floor)),
+        np.argsort(-scores, kind="stable"),
+        spans,
+        np.full((spans[3].max() + 1, spans[2].max() + 1), -1),
+        np.empty((2, (spans[2:] - spans[:2] + 1).clip(0).prod(0).sum()), np.int64),
+        rows,
+        kept_scores,
     )
+    return rows[0, :total], kept_scores[:total]

@@ -62,3 +62,9 @@ def plan_tiles(
     side = AUTO_SIDE if tile == "auto" else max(width, height) + stride if tile == "off" else tile
     largest = fixed or (side, side)
     return Plan(_axis(width, largest[0], stride, bool(fixed)), _axis(height, largest[1], stride, bool(fixed)))
+
+
+def scaled(region: Region, scale: float, stride: int, fixed: tuple[int, int] | None) -> Region:
+    """The tile that covers a region once the frame is resized."""
+    width, height = fixed or (math.ceil(side * scale / stride) * stride for side in region[2:])
+    return Region(int(region.left * scale), int(region.top * scale), width, height)

@@ -15,6 +15,7 @@ _CREDENTIALS = re.compile(
 
 def redact(text: str) -> str:
     """Cut each URL in a text down to its scheme and host. Paths go too, since RTMP keeps its keys there."""
+    text = re.sub(r"(?<![^\s=('\"])[\w.-]+:(?!/)\S*@", "...@", text)  # a URL typed without its scheme
     return _CREDENTIALS.sub(lambda url: url[1] + url[2] + ("/..." if url[3].strip("/:,;'\").") else url[3]), text)
 
 

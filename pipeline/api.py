@@ -33,6 +33,8 @@ class Pipeline:
 
     def __init__(self, source: Any, **settings: Any) -> None:
         self.settings = chosen = layer(Settings, settings)
+        if chosen.budget < 1 and (not chosen.track or chosen.scale != 1):
+            raise UsageError("a budget under 1, as in the fast preset, needs tracking on and a scale of 1")
         self._sources = find_sources(source, chosen.fps)
         self.live = chosen.realtime or any(each.live for each in self._sources)
         if self.live and len(self._sources) > MAX_STREAMS:
@@ -51,6 +53,10 @@ class Pipeline:
     def streams(self) -> Mapping[str, StreamStatus]:
         """Each stream's link state and counts, by name. They change as the pipeline runs."""
         return self.start().streams
+
+    @property
+    def started(self) -> bool:
+        return self._engine is not None
 
     @property
     def annotated(self) -> list[Path]:
@@ -77,7 +83,7 @@ class Pipeline:
             for thread in sinks:
                 thread.sink.close()
             raise
-        self._engine = Engine(self._sources, self.detector, new_tracker, sinks, live=self.live)
+        self._engine = Engine(self._sources, self.detector, new_tracker, sinks, live=self.live, budget=settings.budget)
         self._engine.start(settings.duration)
         return self._engine
 

@@ -20,6 +20,7 @@ from skysift.detectors.seams import Candidates
 from skysift.trackers import Tracker, make_tracker
 
 from .api import Pipeline
+from .attention import Attention
 from .frames import Frame, FrameResult
 from .sinks.base import Event
 from .sinks.encoder import Encoder
@@ -75,6 +76,7 @@ def measure(video: str, frames: int, settings: dict[str, Any]) -> Timings:
     detector = Detector.build(chosen)
     detector.backend = _TimedBackend(detector.backend, watch)
     tracker = make_tracker(chosen.tracker, chosen.conf) if chosen.track else None
+    attention = Attention(chosen.budget, detector.backend.fixed_size) if chosen.budget < 1 else None
     source, encoder = find_sources(video, chosen.fps)[0].frames(threading.Event()), None
     with av.open(io.BytesIO(), "w", "mp4") as output:
         for seq in range(len(moments) + WARM_UP - 1):
@@ -83,10 +85,11 @@ def measure(video: str, frames: int, settings: dict[str, Any]) -> Timings:
                 assert isinstance(frame, Frame)
                 image = frame.image
             with watch.lap("tile and suppress"):
-                found = detector.detect([image], Tracker.LOWEST_SCORE if tracker else None)[0]
+                examined = attention.plan(image, frame.pts) if attention else None
+                found = detector.detect([image], Tracker.LOWEST_SCORE if tracker else None, [examined])[0]
             watch.laps["tile and suppress"][-1] -= watch.laps["network"][-1]
             with watch.lap("track"):
-                found = tracker.update(found, frame.pts, image) if tracker else found
+                found = tracker.update(found, frame.pts, image, examined) if tracker else found
             result = FrameResult("bench", "", seq, frame, found[found.score >= chosen.conf], 0.0, 0.0)
             with watch.lap("message"):
                 _ = Event(result).json

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from skysift.detectors import Detections, Detector, SkysiftError
 from skysift.trackers import Tracker
 
+from .attention import Attention
 from .frames import Frame, FrameResult
 from .mailbox import Mailbox
 from .messages import SCHEMA, EndMessage, Reason, StatusMessage
@@ -52,6 +53,7 @@ class Engine:
         sinks: Sequence[SinkThread[Any]],
         *,
         live: bool,
+        budget: float = 1.0,
     ) -> None:
         self._sources, self._detector, self._make_tracker, self._sinks = sources, detector, make_tracker, sinks
         self._live, self._run = live, secrets.token_hex(3)
@@ -63,6 +65,7 @@ class Engine:
         self._batches: Mailbox[_Batch] = Mailbox(2 * detector.backend.lanes)
         self._stop, self._taking, self._sending = threading.Event(), threading.Lock(), threading.RLock()
         self._trackers: dict[str, Tracker] = {}
+        self._budget, self._attention = budget, dict[str, Attention]()
         self._statuses_sent: Counter[str] = Counter()
         self._threads: list[threading.Thread] = []
 
@@ -130,9 +133,18 @@ class Engine:
                 batch = _Batch(self._inbox.take(self._detector.backend.batch_frames))
                 if not batch.work or not self._batches.put(batch):
                     return
-            images = [item.image for _, item in batch.work if isinstance(item, Frame)]
-            batch.found = self._detector.detect(images, floor)
+                frames = [self._plan(source, item) for source, item in batch.work if isinstance(item, Frame)]
+            batch.found = self._detector.detect(
+                [frame.image for frame in frames], floor, [frame.examined for frame in frames]
+            )
             batch.done.set()
+
+    def _plan(self, source: Source, frame: Frame) -> Frame:
+        if self._budget < 1 and source.tracked:
+            if source.name not in self._attention:
+                self._attention[source.name] = Attention(self._budget, self._detector.backend.fixed_size)
+            frame.examined = self._attention[source.name].plan(frame.image, frame.pts)
+        return frame
 
     def _collect(self) -> None:
         try:
@@ -157,8 +169,10 @@ class Engine:
         stream, motion = self.streams[source.name], None
         if self._make_tracker and source.tracked:
             tracker = self._trackers.get(source.name) or self._trackers.setdefault(source.name, self._make_tracker())
-            found, motion = tracker.update(found, frame.pts, frame.image), tracker.motion
+            found, motion = tracker.update(found, frame.pts, frame.image, frame.examined), tracker.motion
         found = found[found.score >= self._detector.settings.conf]
+        if attention := self._attention.get(source.name):
+            attention.latest = found
         waited = time.monotonic() - frame.arrived
         result = FrameResult(
             stream.name, self._run, stream.frames, frame, found, time.time() - waited, 1000 * waited, motion
@@ -199,6 +213,7 @@ class Engine:
             self._stop.wait(1.0)
 
     def _end(self, stream: StreamStatus, reason: Reason, detail: str | None) -> None:
+        self._attention.pop(stream.name, None)
         if tracker := self._trackers.pop(stream.name, None):
             stream.objects = tracker.census()
         if detail and len(self.streams) > 1 and not self.errors:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from skysift.detectors import Detections
 from skysift.detectors.images import Pixels
+from skysift.detectors.tiling import Region
 
 from .messages import SCHEMA, Detection, FrameMessage
 
@@ -51,6 +52,7 @@ class Frame:
     captured: float | None = None
     damaged: bool = False
     segment: Path | None = None  # the recording that holds it
+    examined: list[Region] | None = None  # where the detector looks, if not everywhere
 
     @property
     def image(self) -> Pixels:

@@ -13,6 +13,9 @@ MAX_STREAMS = 64
 class Settings(DetectorSettings, frozen=True, kw_only=True):
     track: Annotated[bool, about("Follow objects from frame to frame.")] = True
     tracker: Annotated[Literal["drone", "bytetrack"], about("Which tracker to use.", "drone|bytetrack")] = "drone"
+    budget: Annotated[
+        float, about("Share of each frame to examine; the tracker carries the rest.", "0.05..1", ge=0.05, le=1)
+    ] = 1.0
     fps: Annotated[float, about("Frame rate of image sequences.", "0.01..1000", ge=0.01, le=1000)] = 30.0
     realtime: Annotated[bool, about("Play files at their own pace, and drop frames to keep up.")] = False
     duration: Annotated[Annotated[float, Meta(gt=0, le=1e9)] | None, about("Stop after this long.", "SECONDS")] = None

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from numpy.typing import NDArray
 from skysift.detectors import Detections, UsageError
 from skysift.detectors.detections import NO_TRACK
 from skysift.detectors.images import Pixels
+from skysift.detectors.seams import inside
+from skysift.detectors.tiling import Region
 
 Table = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -18,40 +21,62 @@ Indices = NDArray[np.int64]
 # A track is a row. Its box is a centre and a size, each with a speed and the three terms of a 2x2 covariance.
 X, Y, W, H = range(4)
 SPEED, VARIANCE, COVARIANCE, SPEED_VARIANCE = 4, 8, 12, 16  # each starts four columns, in the order X, Y, W, H
-ID, CLASS, LEAD, SCORE, EVIDENCE, HITS, MISSED, COLUMNS = range(20, 28)  # MISSED is seconds since the last match
+ID, CLASS, LEAD, SCORE, EVIDENCE, HITS = range(20, 26)
+UNSEEN, MISSED, COLUMNS = range(26, 29)  # seconds since the last match: in all, and until it was last looked for
 
 MOST_TRACKS = 10_000
+UNEXAMINED_SECONDS = 1.0  # how long a track lives without being looked for
 MOST_LEAD = 20.0  # so that an early mistake about the class can be outvoted
 
 
-@njit(cache=True, inline="always")
-def predict(track: Table, axis: int, seconds: float, noise: float, speed_noise: float) -> None:
-    """Step one coordinate's Kalman filter forward. The noises are variances gained over this step."""
-    variance, covariance, of_speed = track[VARIANCE + axis], track[COVARIANCE + axis], track[SPEED_VARIANCE + axis]
-    track[axis] += track[SPEED + axis] * seconds
-    track[VARIANCE + axis] = variance + 2 * seconds * covariance + seconds**2 * (of_speed + speed_noise / 3) + noise
-    track[COVARIANCE + axis] = covariance + seconds * (of_speed + speed_noise / 2)
-    track[SPEED_VARIANCE + axis] = of_speed + speed_noise
+# Kernels in this package are plain loops, called from Python. Array expressions and deep calls inside Numba would
+# triple the time that the first launch spends compiling.
 
 
-@njit(cache=True, inline="always")
-def correct(track: Table, axis: int, measured: float, noise: float) -> None:
-    variance, covariance = track[VARIANCE + axis], track[COVARIANCE + axis]
-    surprise, total = measured - track[axis], variance + noise
-    track[axis] += variance / total * surprise
-    track[SPEED + axis] += covariance / total * surprise
-    track[VARIANCE + axis], track[COVARIANCE + axis] = variance * noise / total, covariance * noise / total
-    track[SPEED_VARIANCE + axis] -= covariance**2 / total
+@njit(cache=True, nogil=True)
+def predict(tracks: Table, seconds: float, noise: Table, speed_noise: Table) -> None:
+    """Step each coordinate's Kalman filter forward. The noises, (tracks, 4), are variances gained in a second."""
+    for i in range(len(tracks)):
+        for axis in range(4):
+            covariance, of_speed = tracks[i, COVARIANCE + axis], tracks[i, SPEED_VARIANCE + axis]
+            gained = speed_noise[i, axis] * seconds
+            tracks[i, axis] += tracks[i, SPEED + axis] * seconds
+            tracks[i, VARIANCE + axis] += seconds * (
+                2 * covariance + seconds * (of_speed + gained / 3) + noise[i, axis]
+            )
+            tracks[i, COVARIANCE + axis] += seconds * (of_speed + gained / 2)
+            tracks[i, SPEED_VARIANCE + axis] += gained
+            if axis >= W and tracks[i, axis] < 1:
+                tracks[i, axis] = 1
 
 
-@njit(cache=True, inline="always")
-def note_match(track: Table, score: float, class_id: int) -> None:
-    """Count a detection towards a track's score and class. The class changes when others outweigh its lead."""
-    track[HITS], track[MISSED], track[EVIDENCE] = track[HITS] + 1, 0.0, track[EVIDENCE] + score
-    track[SCORE] += (score - track[SCORE]) * max(0.2, 1 / track[HITS])
-    track[LEAD] = min(track[LEAD] + (score if class_id == track[CLASS] else -score), MOST_LEAD)
-    if track[LEAD] < 0:
-        track[CLASS], track[LEAD] = class_id, -track[LEAD]
+@njit(cache=True, nogil=True)
+def correct(tracks: Table, owner: Indices, boxes: Table, noise: Table, score: Table, class_id: Indices) -> None:
+    """Give each owned box to its track. A track's class changes when other classes outweigh its lead."""
+    for j in range(len(owner)):
+        i = owner[j]
+        if i < 0:
+            continue
+        for axis in range(4 if tracks[i, HITS] else 0):
+            variance, covariance = tracks[i, VARIANCE + axis], tracks[i, COVARIANCE + axis]
+            surprise, total = boxes[j, axis] - tracks[i, axis], variance + noise[j, axis]
+            tracks[i, axis] += variance / total * surprise
+            tracks[i, SPEED + axis] += covariance / total * surprise
+            tracks[i, VARIANCE + axis] *= noise[j, axis] / total
+            tracks[i, COVARIANCE + axis] *= noise[j, axis] / total
+            tracks[i, SPEED_VARIANCE + axis] -= covariance * covariance / total
+        tracks[i, HITS], tracks[i, UNSEEN], tracks[i, MISSED] = tracks[i, HITS] + 1, 0.0, 0.0
+        tracks[i, EVIDENCE] += score[j]
+        tracks[i, SCORE] += (score[j] - tracks[i, SCORE]) / min(tracks[i, HITS], 5.0)
+        lead = min(tracks[i, LEAD] + (score[j] if class_id[j] == tracks[i, CLASS] else -score[j]), MOST_LEAD)
+        tracks[i, LEAD] = abs(lead)
+        if lead <= 0:
+            tracks[i, CLASS] = class_id[j]
+
+
+def twice(sizes: Table) -> Table:
+    """Widths and heights for each of the four coordinates."""
+    return np.concatenate([sizes, sizes], 1)
 
 
 def corners(rows: Table) -> Table:
@@ -79,13 +104,16 @@ class Tracker:
         self._pts: float | None = None
         self._next_id, self._retired, self._named = 1, Counter[int](), Detections()
 
-    def update(self, detections: Detections, pts: float, image: Pixels | None = None) -> Detections:
+    def update(
+        self, detections: Detections, pts: float, image: Pixels | None = None, examined: Sequence[Region] | None = None
+    ) -> Detections:
         """Take one frame's detections, its time in seconds, and its BGR image if camera motion should be read from it.
 
         Return the detections in their order, with `track` set where one is confirmed, and then any `predicted` boxes.
         A tracked box has its track's class, and the higher of its own score and the track's recent average.
+        If the detector `examined` only some regions, objects outside them are carried, and not counted as missed.
         """
-        seconds = 0.0 if self._pts is None else pts - self._pts
+        seconds = 0.0 if self._pts is None else float(pts - self._pts)
         if not (math.isfinite(pts) and seconds >= 0):
             raise UsageError(f"a tracker's time cannot go from {self._pts} to {pts}")
         xyxy, score = detections.xyxy.astype(np.float64), detections.score.astype(np.float64)
@@ -95,14 +123,17 @@ class Tracker:
         size = np.maximum(self._extent[:2], xyxy[:, 2:].max(0, initial=0)) if image is None else image.shape[1::-1]
         self._extent[:2] = self._extent[2:] = size
         boxes = np.hstack([(xyxy[:, :2] + xyxy[:, 2:]) / 2, np.maximum(xyxy[:, 2:] - xyxy[:, :2], 1.0)])
+        self._tracks[:, UNSEEN] += max(seconds, 1e-9)
         owner = self._step(boxes, score, detections.class_id, seconds, image)
 
         tracks = self._tracks
+        sought = slice(None) if examined is None else inside(corners(tracks), examined, self._extent.tolist())
+        tracks[sought, MISSED] = tracks[sought, UNSEEN]
         confirmed = np.flatnonzero((tracks[:, ID] == NO_TRACK) & self._is_confirmed(tracks))
         tracks[confirmed, ID] = self._next_id + np.arange(len(confirmed))
         self._next_id += len(confirmed)
         result = self._report(detections, owner)
-        alive = self._is_alive(tracks)
+        alive = self._is_alive(tracks) & (tracks[:, UNSEEN] - tracks[:, MISSED] <= UNEXAMINED_SECONDS)
         self._retire(alive & (np.cumsum(alive) <= MOST_TRACKS))
         return result
 
@@ -120,7 +151,9 @@ class Tracker:
         tracks = self._tracks
         rows = np.flatnonzero(owner >= 0)
         rows = rows[tracks[owner[rows], ID] != NO_TRACK]
-        carried = np.flatnonzero(self._is_carried(tracks))
+        margin = tracks[:, 2:4] / 3  # nothing is carried past the frame's edge
+        in_view = ((tracks[:, :2] > margin) & (tracks[:, :2] < self._extent[:2] - margin)).all(1)
+        carried = np.flatnonzero((tracks[:, UNSEEN] > 0) & (tracks[:, MISSED] <= self._carry_seconds(tracks)) & in_view)
         shown = tracks[np.concatenate([owner[rows], carried])]
         rows = np.concatenate([rows, len(found) + np.arange(len(carried))])
         total = len(found) + len(carried)
@@ -138,6 +171,15 @@ class Tracker:
         result.predicted[len(found) :] = True
         return result
 
+    def _add(self, owner: Indices, born: NDArray[np.bool_], boxes: Table, variance: Table, of_speed: Table) -> None:
+        """Start a track for each `born` box, and make it that box's owner. The variances are for all boxes."""
+        rows = np.flatnonzero(born)
+        new = np.zeros((len(rows), COLUMNS))
+        new[:, :SPEED], new[:, ID] = boxes[rows], NO_TRACK
+        new[:, VARIANCE:COVARIANCE], new[:, SPEED_VARIANCE:ID] = variance[rows], of_speed[rows]
+        owner[rows] = len(self._tracks) + np.arange(len(rows))
+        self._tracks = np.concatenate([self._tracks, new])
+
     def _step(self, boxes: Table, score: Table, class_id: Indices, seconds: float, image: Pixels | None) -> Indices:
         """Advance, match and extend `_tracks`. Return each detection's row in it, or -1."""
         raise NotImplementedError
@@ -148,5 +190,6 @@ class Tracker:
     def _is_alive(self, tracks: Table) -> NDArray[np.bool_]:
         raise NotImplementedError
 
-    def _is_carried(self, tracks: Table) -> NDArray[np.bool_]:
-        return np.zeros(len(tracks), np.bool_)
+    def _carry_seconds(self, tracks: Table) -> Table:
+        """For how long each track is still reported when it is looked for and not found."""
+        return np.zeros(len(tracks))

@@ -37,12 +37,13 @@ def _corners(grey: Pixels) -> Table:
 class CameraMotion:
     def __init__(self) -> None:
         self._last: tuple[Pixels, tuple[int, ...]] | None = None
+        self._before: Pixels | None = None
         self.cut = False  # the last picture had detail, and this one has too, but they have none in common
 
     def update(self, image: Pixels, guess: Table | None = None) -> Table | None:
         """Return the (2, 3) map from the last image's pixels to this one's, or None if the pictures do not show it."""
         grey, last, self.cut = _thumbnail(image), self._last, False
-        self._last = grey, image.shape
+        self._last, self._before = (grey, image.shape), last and last[0]
         if last is None or last[1] != image.shape or len(before := _corners(last[0])) < FEWEST:
             return None
         scale = np.divide(image.shape[1::-1], grey.shape[::-1])
@@ -66,3 +67,16 @@ class CameraMotion:
                 return np.asarray(motion, np.float64)
         self.cut = len(before) > 3 * FEWEST and good.any() and bool(np.median(error.ravel()[good]) > 15)
         return None
+
+    def change(self, motion: Table) -> Pixels:
+        """How much each pixel of the thumbnail changed in the last update, once `motion` is taken out."""
+        assert self._last
+        grey, shape = self._last
+        if self._before is None or self._before.shape != grey.shape:
+            return np.zeros_like(grey)
+        small = np.column_stack([motion[:, :2], motion[:, 2] * grey.shape[1] / shape[1]])
+        moved = cv2.warpAffine(self._before, small, grey.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
+        # Only what falls outside its neighbours' earlier range counts, so sharp edges that merely shifted do not.
+        near = np.ones((3, 3), np.uint8)
+        brighter, darker = cv2.subtract(grey, cv2.dilate(moved, near)), cv2.subtract(cv2.erode(moved, near), grey)
+        return np.asarray(cv2.max(brighter, darker), np.uint8)

@@ -11,64 +11,59 @@ from numba import njit
 from .base import SPEED, VARIANCE, H, Indices, Table, W, X, Y
 
 VOTERS = 48
+BINS = 48
 
 
 @njit(cache=True, nogil=True)
-def warp(tracks: Table, similarity: Table) -> None:
-    a, b = 1 + similarity[0], similarity[1]
-    zoom = math.hypot(a, b)
-    for track in tracks:
-        track[X], track[Y] = a * track[X] - b * track[Y] + similarity[2], b * track[X] + a * track[Y] + similarity[3]
-        across, down = track[SPEED + X], track[SPEED + Y]
-        track[SPEED + X], track[SPEED + Y] = a * across - b * down, b * across + a * down
-        track[W], track[H] = track[W] * zoom, track[H] * zoom
+def warp(tracks: Table, a: float, b: float, x: float, y: float) -> None:
+    a += 1
+    zoom = math.sqrt(a * a + b * b)
+    for i in range(len(tracks)):
+        px, py, across, down = tracks[i, X], tracks[i, Y], tracks[i, SPEED + X], tracks[i, SPEED + Y]
+        tracks[i, X], tracks[i, Y] = a * px - b * py + x, b * px + a * py + y
+        tracks[i, SPEED + X], tracks[i, SPEED + Y] = a * across - b * down, b * across + a * down
+        tracks[i, W], tracks[i, H] = tracks[i, W] * zoom, tracks[i, H] * zoom
 
 
 @njit(cache=True, nogil=True)
-def fit_residual(tracks: Table, boxes: Table, owner: Indices, jitter: float, expected: float, radius: float) -> Table:
+def fit_residual(
+    tracks: Table, boxes: Table, noise: Table, owner: Indices, expected: float, radius: float
+) -> tuple[float, float, float, float]:
     """The similarity that best moves matched tracks onto their boxes, if about `expected` pixels are likely."""
-    matched = np.flatnonzero(owner >= 0)
-    fitted, weights, usual = np.zeros(4), np.empty(len(matched)), np.empty(len(matched))
-    for k, j in enumerate(matched):
-        track = tracks[owner[j]]
-        usual[k] = (track[VARIANCE + X] + track[VARIANCE + Y]) / 2 + jitter**2 * track[W] * track[H] + 1
-        weights[k] = 1 / (usual[k] + expected**2)
-    for _ in range(3 if len(matched) else 0):
-        x = y = dx = dy = 0.0
-        for k, j in enumerate(matched):
-            track, weight = tracks[owner[j]], weights[k]
-            x, y = x + weight * track[X], y + weight * track[Y]
-            dx, dy = dx + weight * (boxes[j, X] - track[X]), dy + weight * (boxes[j, Y] - track[Y])
-        total = weights.sum()
-        x, y, a, b, spread = x / total, y / total, 0.0, 0.0, (2 * radius / expected) ** 2
-        for k, j in enumerate(matched):
-            track, weight = tracks[owner[j]], weights[k]
-            px, py, ex, ey = track[X] - x, track[Y] - y, boxes[j, X] - track[X], boxes[j, Y] - track[Y]
-            a, b = a + weight * (px * ex + py * ey), b + weight * (px * ey - py * ex)
-            spread += weight * (px * px + py * py)
-        a, b, total = a / spread, b / spread, total + expected**-2
-        fitted[0], fitted[1], fitted[2], fitted[3] = a, b, dx / total - a * x + b * y, dy / total - b * x - a * y
-        for k, j in enumerate(matched):  # a box that goes its own way counts for less
-            track = tracks[owner[j]]
-            ex = boxes[j, X] - (1 + a) * track[X] + b * track[Y] - fitted[2]
-            ey = boxes[j, Y] - b * track[X] - (1 + a) * track[Y] - fitted[3]
-            weights[k] = 1 / (usual[k] + (ex * ex + ey * ey) / 4)
-    return fitted
+    a = b = x = y = 0.0
+    for turn in range(3):
+        total = sum_x = sum_y = sum_dx = sum_dy = squares = along = across = 0.0
+        for j in range(len(owner)):
+            i = owner[j]
+            if i >= 0:
+                px, py = tracks[i, X], tracks[i, Y]
+                dx, dy = boxes[j, X] - px, boxes[j, Y] - py
+                ex, ey = dx - (a * px - b * py + x), dy - (b * px + a * py + y)
+                usual = (tracks[i, VARIANCE + X] + tracks[i, VARIANCE + Y] + noise[j, X] + noise[j, Y]) / 2
+                # After the first turn, a box that goes its own way counts for less.
+                weight = 1 / (usual + ((ex * ex + ey * ey) / 4 if turn else expected * expected))
+                total, squares = total + weight, squares + weight * (px * px + py * py)
+                sum_x, sum_y = sum_x + weight * px, sum_y + weight * py
+                sum_dx, sum_dy = sum_dx + weight * dx, sum_dy + weight * dy
+                along, across = along + weight * (px * dx + py * dy), across + weight * (px * dy - py * dx)
+        if total > 0:
+            mx, my = sum_x / total, sum_y / total
+            spread = squares - mx * sum_x - my * sum_y + 4 * radius * radius / (expected * expected)
+            a, b = (along - mx * sum_dx - my * sum_dy) / spread, (across - mx * sum_dy + my * sum_dx) / spread
+            total += 1 / (expected * expected)
+            x, y = sum_dx / total - a * mx + b * my, sum_dy / total - b * mx - a * my
+    return a, b, x, y
 
 
-@njit(cache=True, nogil=True)
 def vote_shift(tracks: Table, boxes: Table, radius: float) -> Table:
     """The shift of up to `radius` pixels on which most pairs of like-sized tracks and boxes agree."""
-    bins = 48
-    votes, sums = np.zeros((bins + 1, bins + 1)), np.zeros((bins + 1, bins + 1, 2))
-    for track in tracks[:: len(tracks) // VOTERS + 1]:
-        for box in boxes:
-            dx, dy = box[X] - track[X], box[Y] - track[Y]
-            if max(abs(dx), abs(dy)) < radius:
-                weight = math.exp(-(math.log(box[W] / track[W]) ** 2 + math.log(box[H] / track[H]) ** 2) / 0.04)
-                column, row = int((dx / radius + 1) * bins / 2), int((dy / radius + 1) * bins / 2)
-                votes[row : row + 2, column : column + 2] += weight  # windows overlap, so that no peak is split
-                sums[row : row + 2, column : column + 2, 0] += weight * dx
-                sums[row : row + 2, column : column + 2, 1] += weight * dy
-    row, column = divmod(votes.argmax(), bins + 1)
-    return np.array([0.0, 0.0, sums[row, column, 0], sums[row, column, 1]]) / max(votes[row, column], 1e-9)
+    voters = tracks[:: len(tracks) // VOTERS + 1, None]
+    shifts = (boxes[:, :2] - voters[..., :2]).reshape(-1, 2)
+    weights = np.exp(-((np.log(boxes[:, 2:]) - np.log(voters[..., 2:4])) ** 2).sum(2) / 0.04).ravel()
+    near = (np.abs(shifts) < radius).all(1)
+    shifts, weights = shifts[near], weights[near]
+    cells = ((shifts / radius + 1) * (BINS / 2)).astype(np.int64).clip(0, BINS - 1)
+    votes = np.bincount(cells @ (BINS, 1), weights, BINS**2).reshape(BINS, BINS)
+    windows = votes[1:, 1:] + votes[1:, :-1] + votes[:-1, 1:] + votes[:-1, :-1]  # they overlap, so no peak is split
+    weights = weights * (np.abs(cells - np.unravel_index(windows.argmax(), windows.shape) - 0.5) < 1).all(1)
+    return np.array([0.0, 0.0, *(weights @ shifts / max(weights.sum(), 1e-9))])

@@ -17,12 +17,10 @@ from skysift.detectors.images import Pixels
 
 from .base import (
     CLASS,
-    COLUMNS,
     EVIDENCE,
     HITS,
     ID,
     MISSED,
-    SPEED_VARIANCE,
     VARIANCE,
     H,
     Indices,
@@ -32,8 +30,8 @@ from .base import (
     X,
     Y,
     correct,
-    note_match,
     predict,
+    twice,
 )
 from .camera import CameraMotion
 from .crowd import fit_residual, vote_shift, warp
@@ -58,126 +56,53 @@ class Tuning(NamedTuple):
     evidence: float = 1.0  # the sum of scores that confirms a track
     trial: float = 0.12  # how long an unconfirmed track may go unseen
     carry: float = 0.35  # how long an unseen track is reported as predicted
+    carry_earned: float = 0.05  # and at most this for each unit of evidence
     memory: float = 2.0  # how long it can be found again
 
 
-@njit(cache=True, inline="always")
-def _noise(size: float, tuning: Tuning) -> float:
-    return (tuning.jitter * size) ** 2 + 0.5
+class _Sighting(NamedTuple):
+    """One frame's detections."""
+
+    boxes: Table
+    noise: Table  # variance of each coordinate
+    class_id: Indices
+    strong: NDArray[np.bool_]
+
+
+class _Match(NamedTuple):
+    tracks: Table
+    owner: Indices
+    gain: float
+    moved: Table  # the similarity that the matches showed, and that `tracks` were moved by
 
 
 @njit(cache=True, nogil=True)
-def _associate(
+def _log_odds(
     tracks: Table,
+    variance: Table,
     boxes: Table,
-    strong: NDArray[np.bool_],
     class_id: Indices,
     family: Indices,
-    slack: float,
-    tuning: Tuning,
-) -> tuple[Indices, float]:
-    """Match strong boxes, then weak ones to the tracks left. `slack` is added variance. Also return the total gain."""
-    spread, base = np.empty((len(tracks), 2)), np.empty(len(tracks))
-    for i, track in enumerate(tracks):
-        for axis in (X, Y):
-            spread[i, axis] = math.sqrt(track[VARIANCE + axis] + _noise(track[W + axis], tuning) + slack)
-        room = spread[i, X] * spread[i, Y] / (track[W] * track[H] + 400)
-        base[i] = tuning.reward - math.log(room) - 2 * (track[ID] == NO_TRACK) - math.log1p(10 * track[MISSED])
-    rows, columns = near_pairs(tracks, GATE * spread, boxes)
-    gains = np.zeros(len(rows))
+    rows: Indices,
+    columns: Indices,
+    size_jitter: float,
+    odds: Table,
+) -> None:
+    """Add to each pair's `odds` how well its box fits its track."""
     for pair in range(len(rows)):
         i, j = rows[pair], columns[pair]
-        track, box = tracks[i], boxes[j]
-        if family[int(track[CLASS])] == family[class_id[j]]:
-            offset = ((box[X] - track[X]) / spread[i, X]) ** 2 + ((box[Y] - track[Y]) / spread[i, Y]) ** 2
-            resize = math.log((box[W] + 2) / (track[W] + 2)) ** 2 + math.log((box[H] + 2) / (track[H] + 2)) ** 2
-            # Boxes are cut by occlusion and by the frame's edge, so their sizes have heavy tails.
-            gains[pair] = base[i] - offset / 2 - 3 * math.log1p(resize / tuning.size_jitter**2 / 4)
-            gains[pair] -= 0.7 * (track[CLASS] != class_id[j]) + tuning.weak_penalty * (not strong[j])
-    owner = best_matching(rows, columns, gains * strong[columns], len(tracks), len(boxes))
-    free = np.ones(len(tracks), np.bool_)
-    free[owner[owner >= 0]] = False
-    second = best_matching(rows, columns, gains * (free[rows] & ~strong[columns]), len(tracks), len(boxes))
-    owner = np.maximum(owner, second)
-    return owner, gains[owner[columns] == rows].sum()
-
-
-@njit(cache=True, nogil=True)
-def _align(
-    tracks: Table,
-    boxes: Table,
-    strong: NDArray[np.bool_],
-    class_id: Indices,
-    family: Indices,
-    shake: float,
-    radius: float,
-    rounds: int,
-    tuning: Tuning,
-) -> tuple[Indices, float, Table]:
-    """Match loosely, move all tracks by what the matches share, and match again. Also return that movement."""
-    moved = np.zeros(4)
-    for turn in range(rounds, 0, -1):
-        loose = shake * turn / rounds
-        owner, _ = _associate(tracks, boxes, strong, class_id, family, loose**2, tuning)
-        residual = fit_residual(tracks, boxes, owner, tuning.jitter, loose, radius)
-        warp(tracks, residual)
-        moved += residual
-    owner, gain = _associate(tracks, boxes, strong, class_id, family, 0.0, tuning)
-    return owner, gain, moved
-
-
-@njit(cache=True, nogil=True)
-def _advance(
-    tracks: Table,
-    boxes: Table,
-    score: Table,
-    class_id: Indices,
-    family: Indices,
-    seconds: float,
-    camera: Table,
-    blind: bool,
-    radius: float,
-    conf: float,
-    tuning: Tuning,
-) -> tuple[Table, Indices, Table]:
-    """One frame. `camera` is the expected similarity, a guess if `blind`. Return tracks, owners and its correction."""
-    recent, strong = tracks[:, MISSED] == 0, score >= conf
-    warp(tracks, camera)
-    for track in tracks:
-        area = track[W] * track[H] + 100  # the smallest objects are as lively as 10-pixel ones
-        for axis in (X, Y):
-            predict(track, axis, seconds, tuning.wander**2 * area * seconds, tuning.acceleration**2 * area * seconds)
-            predict(track, W + axis, seconds, (tuning.growth * track[W + axis]) ** 2 * seconds, 0.0)
-    shake = tuning.shake_pixels * math.sqrt(max(30 * seconds, 1.0))
-    owner, gain, moved = _align(tracks, boxes, strong, class_id, family, shake, radius, 1, tuning)
-
-    # When few tracks find a box, the camera may have jerked.
-    expected = min(recent.sum(), strong.sum())
-    if blind and expected >= 4 and gain < 0.6 * tuning.reward * expected:
-        shifted = tracks.copy()
-        shift = vote_shift(shifted[recent], boxes[strong], radius / 3)
-        warp(shifted, shift)
-        other, better, more = _align(shifted, boxes, strong, class_id, family, radius / 100 + shake, radius, 4, tuning)
-        if better > gain + max(2 * tuning.reward, 0.1 * tuning.reward * expected):
-            tracks, owner, moved = shifted, other, moved + shift + more
-
-    tracks[:, MISSED] += max(seconds, 1e-9)
-    born = np.flatnonzero((owner < 0) & strong)
-    owner[born] = len(tracks) + np.arange(len(born))
-    tracks = np.vstack((tracks, np.zeros((len(born), COLUMNS))))
-    for j in np.flatnonzero(owner >= 0):
-        track, box = tracks[owner[j]], boxes[j]
-        for axis in range(4):
-            noise = _noise(box[W + axis % 2], tuning)
-            if track[HITS] > 0:
-                correct(track, axis, box[axis], noise)
-            else:
-                track[axis], track[VARIANCE + axis], track[ID], track[CLASS] = box[axis], noise, NO_TRACK, class_id[j]
-        if track[HITS] == 0:
-            unknown = tuning.first_speed**2 * box[W] * box[H] + tuning.first_speed_pixels**2
-            track[SPEED_VARIANCE + X] = track[SPEED_VARIANCE + Y] = unknown
-        note_match(track, score[j], class_id[j])
-    return tracks, owner, moved
+        if family[int(tracks[i, CLASS])] != family[class_id[j]]:
+            odds[pair] = 0.0
+            continue
+        dx, dy = boxes[j, X] - tracks[i, X], boxes[j, Y] - tracks[i, Y]
+        dw = math.log((boxes[j, W] + 2) / (tracks[i, W] + 2)) / size_jitter
+        dh = math.log((boxes[j, H] + 2) / (tracks[i, H] + 2)) / size_jitter
+        room = math.sqrt(variance[i, X] * variance[i, Y]) / (tracks[i, W] * tracks[i, H] + 400)
+        # Boxes are cut by occlusion and by the frame's edge, so their sizes have heavy tails.
+        resized = 1 + (dw * dw + dh * dh) / 4
+        odds[pair] -= math.log(room * (1 + 10 * tracks[i, MISSED]) * resized * resized * resized)
+        odds[pair] -= (dx * dx / variance[i, X] + dy * dy / variance[i, Y]) / 2
+        odds[pair] -= (2.0 if tracks[i, ID] == NO_TRACK else 0.0) + (0.7 if tracks[i, CLASS] != class_id[j] else 0.0)
 
 
 def _matrix(similarity: Table) -> Table:
@@ -189,6 +114,8 @@ class DroneTracker(Tracker):
     def __init__(self, conf: float = 0.25, tuning: Tuning | None = None) -> None:
         super().__init__(conf)
         self._tuning, self._camera = tuning or Tuning(), CameraMotion()
+        self._wander = np.repeat([self._tuning.wander, self._tuning.growth], 2) ** 2
+        self._acceleration = np.repeat([self._tuning.acceleration, 0.0], 2) ** 2
         self._drift = np.zeros(4)  # the camera's last similarity, per second
         self._size: tuple[int, ...] | None = None
         self._family = np.zeros(0, np.int64)
@@ -212,24 +139,69 @@ class DroneTracker(Tracker):
         if seconds > self._tuning.memory or (image is not None and self._camera.cut):
             self._retire(np.zeros(len(self._tracks), np.bool_))
             guess = np.zeros(4)
-        camera, radius = guess if seen is None else seen, max(float(np.hypot(*self._extent[:2])) / 2, 100.0)
-        self._tracks, owner, moved = _advance(
-            self._tracks,
-            boxes,
-            score,
-            class_id,
-            self._family,
-            float(seconds),
-            camera,
-            seen is None,
-            radius,
-            float(self.conf),
-            self._tuning,
-        )
+        camera, tuning, tracks = guess if seen is None else seen, self._tuning, self._tracks
+        warp(tracks, *camera)
+        size = twice(tracks[:, 2:4]) ** 2
+        size[:, :2] = (tracks[:, W] * tracks[:, H] + 100)[:, None]  # the smallest are as lively as 10-pixel objects
+        predict(tracks, seconds, size * self._wander, size * self._acceleration)
+
+        noise = self._noise(twice(boxes[:, 2:]))
+        sighting = _Sighting(boxes, noise, class_id, score >= self.conf)
+        self._tracks, owner, _, moved = self._match(sighting, seconds, blind=seen is None)
+        unknown = np.zeros_like(boxes)
+        unknown[:, :2] = (tuning.first_speed**2 * boxes[:, W] * boxes[:, H] + tuning.first_speed_pixels**2)[:, None]
+        self._add(owner, sighting.strong & (owner < 0), boxes, noise, unknown)
+        correct(self._tracks, owner, boxes, noise, score, class_id)
         if seconds > 0:
             self._drift = (camera + moved * 0.6) * 0.97 / seconds if seen is None else seen / seconds
         self.motion = _matrix(camera + moved)
         return owner
+
+    def _noise(self, sizes: Table) -> Table:
+        return (self._tuning.jitter * sizes) ** 2 + 0.5
+
+    def _match(self, sighting: _Sighting, seconds: float, *, blind: bool) -> _Match:
+        """Match in place. If the pictures did not show the camera's motion and few tracks find a box, it jerked."""
+        tracks, reward = self._tracks, self._tuning.reward
+        shake, radius = (
+            self._tuning.shake_pixels * math.sqrt(max(30 * seconds, 1.0)),
+            max(self._extent[:2].max() / 2, 100.0),
+        )
+        match, recent = self._align(tracks, sighting, [shake], radius), tracks[:, MISSED] == 0
+        expected = min(np.count_nonzero(recent), np.count_nonzero(sighting.strong))
+        if not blind or expected < 4 or match.gain > 0.6 * reward * expected:
+            return match
+        shifted, shift = tracks.copy(), vote_shift(tracks[recent], sighting.boxes[sighting.strong], radius / 3)
+        warp(shifted, *shift)
+        other = self._align(shifted, sighting, np.linspace(shake + radius / 100, shake, 3).tolist(), radius)
+        better = other.gain > match.gain + reward * max(2, 0.1 * expected)
+        return other._replace(moved=match.moved + shift + other.moved) if better else match
+
+    def _align(self, tracks: Table, sighting: _Sighting, slacks: list[float], radius: float) -> _Match:
+        """Match loosely, move all tracks by what the matches share, and match again."""
+        moved = np.zeros(4)
+        for slack in slacks:
+            rows, columns, odds = self._pairs(tracks, sighting, slack)
+            owner = best_matching(rows, columns, odds * sighting.strong[columns], len(tracks), len(sighting.boxes))
+            residual = fit_residual(tracks, sighting.boxes, sighting.noise, owner, slack, radius)
+            warp(tracks, *residual)
+            moved += residual
+        # Strong boxes choose first; weak ones may only go on with the tracks that are left.
+        rows, columns, odds = self._pairs(tracks, sighting, 0.0)
+        strong, free = sighting.strong[columns], np.ones(len(tracks) + 1, np.bool_)
+        owner = best_matching(rows, columns, odds * strong, len(tracks), len(sighting.boxes))
+        free[owner] = False
+        weak = (odds - self._tuning.weak_penalty) * (free[rows] & ~strong)
+        owner = np.maximum(owner, best_matching(rows, columns, weak, len(tracks), len(owner)))
+        return _Match(tracks, owner, float(odds @ (owner[columns] == rows)), moved)
+
+    def _pairs(self, tracks: Table, sighting: _Sighting, slack: float) -> tuple[Indices, Indices, Table]:
+        """The tracks and boxes that are near each other, and the log odds that they are one object."""
+        variance = tracks[:, VARIANCE : VARIANCE + 2] + self._noise(tracks[:, 2:4]) + slack**2
+        rows, columns = near_pairs(tracks, GATE * np.sqrt(variance), sighting.boxes)
+        odds, jitter = np.full(len(rows), self._tuning.reward, np.float64), self._tuning.size_jitter
+        _log_odds(tracks, variance, sighting.boxes, sighting.class_id, self._family, rows, columns, jitter, odds)
+        return rows, columns, odds
 
     def _is_confirmed(self, tracks: Table) -> NDArray[np.bool_]:
         return (tracks[:, HITS] >= 2) & (tracks[:, EVIDENCE] >= self._tuning.evidence)
@@ -237,9 +209,7 @@ class DroneTracker(Tracker):
     def _is_alive(self, tracks: Table) -> NDArray[np.bool_]:
         return tracks[:, MISSED] <= np.where(tracks[:, ID] == NO_TRACK, self._tuning.trial, self._tuning.memory)
 
-    def _is_carried(self, tracks: Table) -> NDArray[np.bool_]:
-        """A track is carried for longer the more it has been seen, and not past the frame's edge."""
-        missed, margin = tracks[:, MISSED], tracks[:, 2:4] / 3
-        inside = ((tracks[:, :2] > margin) & (tracks[:, :2] < self._extent[:2] - margin)).all(1)
-        limit = np.minimum(self._tuning.carry, 0.05 * tracks[:, EVIDENCE])
-        return (tracks[:, ID] != NO_TRACK) & (missed > 0) & (missed <= limit) & inside
+    def _carry_seconds(self, tracks: Table) -> Table:
+        return np.minimum(self._tuning.carry, self._tuning.carry_earned * tracks[:, EVIDENCE]) * (
+            tracks[:, ID] != NO_TRACK
+        )

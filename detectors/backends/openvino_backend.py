@@ -58,7 +58,9 @@ class OpenVinoBackend:
             raise SkysiftError(f"OpenVINO cannot run this model at {width}x{height}: {reason(error)[-200:]}") from None
         requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
         for _ in range(self.lanes):
-            requests.put(compiled.create_infer_request())
+            request = compiled.create_infer_request()
+            # Under the lock, since OpenVINO's bindings deadlock if two threads are the first to ask for an array.
+            requests.put((request, [tensor.data for tensor in request.input_tensors]))
         return requests
 
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
@@ -67,12 +69,12 @@ class OpenVinoBackend:
     def _detect(self, tile: Tile, floor: float) -> Candidates:
         with self._compiling:
             requests = self._requests(tile.width, tile.height)
-        request = requests.get()
+        request, inputs = requests.get()
         try:
-            for slot in request.get_input_tensor(0).data:
+            for slot in inputs[0]:
                 fill(slot, tile.pixels)
             if self._graph.output == "candidates":
-                request.get_input_tensor(1).data[...] = floor
+                inputs[1][...] = floor
             output = request.infer(share_outputs=True)[0]
             if self._graph.output == "candidates":
                 return split_rows(output, 1)[0]
@@ -80,4 +82,4 @@ class OpenVinoBackend:
                 return _from_raw(output[0], floor)
             return _from_end_to_end(output[0], floor, len(self.names))
         finally:
-            requests.put(request)
+            requests.put((request, inputs))

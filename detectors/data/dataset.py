@@ -19,6 +19,8 @@ class Sample:
     class_id: NDArray[np.int64]
     ignored: NDArray[np.float64] = field(default_factory=lambda: np.zeros((0, 4)))  # regions that nobody labelled
     optional: NDArray[np.float64] = field(default_factory=lambda: np.zeros((0, 5)))  # xyxy and class: no hit or miss
+    track: NDArray[np.int64] | None = None  # each object's identity, in a sequence
+    others: NDArray[np.float64] = field(default_factory=lambda: np.zeros((0, 4)))  # objects of no named class
 
 
 @dataclass(frozen=True)

@@ -26,11 +26,19 @@ def read_rows(path: Path, lead: int = 0, last_category: int = 11) -> NDArray[np.
     return np.array(rows, np.float64).reshape(-1, lead + 6)
 
 
-def _sample(image: Path, rows: NDArray[np.float64]) -> Sample:
+def _sample(image: Path, rows: NDArray[np.float64], ids: NDArray[np.float64] | None = None) -> Sample:
     xyxy, counts, class_id = corners(rows), rows[:, 4] > 0, rows[:, 5].astype(np.int64) - 1
     named = (class_id >= 0) & (class_id < len(NAMES))
     optional = np.column_stack([xyxy, class_id])[named & ~counts]
-    return Sample(image, xyxy[named & counts], class_id[named & counts], xyxy[class_id < 0], optional)
+    kept = named & counts
+    track = None if ids is None else ids[kept].astype(np.int64)
+    return Sample(image, xyxy[kept], class_id[kept], xyxy[class_id < 0], optional, track, xyxy[class_id >= len(NAMES)])
+
+
+def frame_sample(image: Path, rows: NDArray[np.float64], number: int) -> Sample:
+    """One frame's labels, from all the rows of its sequence."""
+    rows = rows[rows[:, 0] == number]
+    return _sample(image, rows[:, 2:], rows[:, 1])
 
 
 def read_stills(folder: Path) -> Dataset:
@@ -45,5 +53,5 @@ def read_sequences(folder: Path) -> Dataset:
         for path in list_images(sequence):
             if not path.stem.isdecimal():
                 raise SkysiftError(f"{path}: the frames of a sequence are named by number")
-            samples.append(_sample(path, rows[rows[:, 0] == int(path.stem), 2:]))
+            samples.append(frame_sample(path, rows, int(path.stem)))
     return Dataset(NAMES, samples)

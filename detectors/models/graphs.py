@@ -100,9 +100,15 @@ def _adopt(model: Any, path: Path) -> Graph:
 
 
 def _read(path: Path) -> Graph:
+    # Left to choose a reader itself, OpenVINO tries them all, and some print their complaints.
+    reader = (
+        import_openvino()
+        .frontend.FrontEndManager()
+        .load_by_framework("ir" if path.suffix.lower() == ".xml" else "onnx")
+    )
     try:
-        model = import_openvino().Core().read_model(path)
-    except RuntimeError:
+        model = reader.convert(reader.load(str(path)))
+    except Exception:  # each reader raises classes of its own
         raise SkysiftError(f"{path} is not a whole ONNX or OpenVINO model") from None
     if not model.has_rt_info("skysift"):
         return _adopt(model, path)

@@ -36,13 +36,14 @@ def read_results(folder: Path, dataset: Dataset) -> Iterator[Detections]:
     """Read VisDrone's result files: one for each image, or for each sequence. A category is a class number plus 1."""
     sequence_rows = lru_cache(1)(read_rows)
     for sample in dataset.samples:
-        if sample.path.parent.parent.name == "sequences":
+        if sample.track is not None:
             rows = sequence_rows(folder / f"{sample.path.parent.name}.txt", 2, max(11, len(dataset.names)))
-            rows = rows[rows[:, 0] == int(sample.path.stem), 2:]
+            rows = rows[rows[:, 0] == int(sample.path.stem)]
         else:
             rows = read_rows(folder / f"{sample.path.stem}.txt", 0, max(11, len(dataset.names)))
-        rows = rows[(rows[:, 5] >= 1) & (rows[:, 5] <= len(dataset.names))]
-        yield Detections(corners(rows), rows[:, 4], rows[:, 5] - 1, dataset.names)
+        rows = rows[(rows[:, -1] >= 1) & (rows[:, -1] <= len(dataset.names))]
+        track = None if sample.track is None else rows[:, 1]
+        yield Detections(corners(rows[:, -6:]), rows[:, -2], rows[:, -1] - 1, dataset.names, track=track)
 
 
 def score(dataset: Dataset, results: Iterable[Detections], conf: float, protocol: Protocol = "visdrone") -> Scorer:

@@ -13,6 +13,7 @@ from skysift import configs
 from skysift.detectors.errors import UsageError
 from skysift.detectors.settings import DetectorSettings, layer
 
+from ..settings import Settings
 from .console import progress, say
 from .options import DETECTION, chosen, setting_options
 
@@ -21,10 +22,10 @@ _PATH = click.Path(path_type=Path)
 _POSITIVE = click.FloatRange(0, 1e6, min_open=True)
 
 
-def _counted(items: Iterable[T], total: int, unit: str) -> Iterator[T]:
-    with progress("eval", total) as update:
+def _counted(items: Iterable[T], total: int, title: str) -> Iterator[T]:
+    with progress(title, total) as update:
         for done, item in enumerate(items, 1):
-            update(done, f"{done} of {total} {unit}")
+            update(done, f"{done} of {total} images")
             yield item
 
 
@@ -35,28 +36,24 @@ def _counted(items: Iterable[T], total: int, unit: str) -> Iterator[T]:
 @click.option("--results", type=_PATH, metavar="DIR", help="Score VisDrone result files, and run no model.")
 @click.option("--protocol", type=click.Choice(["visdrone", "ultralytics"]), default="visdrone", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@setting_options(DETECTION)
-def evaluate(
+@setting_options([*DETECTION, "track", "tracker", "fps"])
+def score(
     data: str, results: Path | None, protocol: Literal["visdrone", "ultralytics"], as_json: bool, **options: Any
 ) -> None:
-    """Score a model, or result files, against labelled images."""
-    settings = DetectorSettings(**chosen(options))
+    """Score a model, or result files, against labelled images. On sequences, score tracks too."""
+    settings = Settings(**chosen(options))
     if results and options["model"]:
         raise UsageError("give --model or --results, not both")
-    from skysift.detectors import Detector
-    from skysift.detectors.data.formats import read_dataset
-    from skysift.detectors.scoring.evaluation import detect_samples, read_results, score
+    from ..evaluation import evaluate
+    from .reports import print_json, print_precision, print_tracking
 
-    from .reports import print_json, print_precision
-
-    dataset = read_dataset(data, "val")
-    found = (
-        read_results(results, dataset)
-        if results
-        else detect_samples(Detector.build(settings, throughput=True), dataset)
-    )
-    report = score(dataset, _counted(found, len(dataset.samples), "images"), settings.conf, protocol).report()
-    (print_json if as_json else print_precision)(report)
+    report, tracking = evaluate(data, settings, results, protocol, _counted)
+    if as_json:
+        print_json(msgspec.structs.asdict(report) | {"tracking": tracking})
+        return
+    print_precision(report)
+    if tracking:
+        print_tracking(tracking)
 
 
 @click.command()
@@ -138,4 +135,4 @@ def models() -> None:
             click.echo(f"  {name:12} {path.read_text().splitlines()[0].lstrip('# ').partition('. ')[0].rstrip('.')}")
 
 
-COMMANDS = (train, evaluate, export, models)
+COMMANDS = (train, score, export, models)

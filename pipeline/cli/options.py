@@ -14,7 +14,7 @@ from ..settings import Settings
 F = TypeVar("F", bound=Callable[..., Any])
 
 DETECTION = DetectorSettings.__struct_fields__
-TRACKING = ("track", "tracker", "fps")
+TRACKING = ("track", "tracker", "budget", "fps")
 PUBLISHING = ("publish", "publish_images", "secret_key", "allow")
 
 

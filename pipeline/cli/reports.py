@@ -11,6 +11,7 @@ from .console import console, printable
 
 if TYPE_CHECKING:
     from skysift.detectors.scoring.scorer import Precision, Report
+    from skysift.trackers.scoring import TrackScores
 
     from ..bench import Timings
 
@@ -41,6 +42,12 @@ def print_precision(report: "Report") -> None:
     print_table(("class mean", "objects", "AP50", "AP"), rows(means))
     click.echo(f"at conf {report.conf:g}: precision {report.precision:.1f}, recall {report.recall:.1f}")
     click.echo(f"best F1 {report.best_f1:.1f}, at conf {report.best_conf:.2f}")
+
+
+def print_tracking(scores: "TrackScores") -> None:
+    click.echo(
+        f"tracks: HOTA {scores.hota:.1f}, MOTA {scores.mota:.1f}, IDF1 {scores.idf1:.1f}, {scores.switches} id switches"
+    )
 
 
 def print_timings(timings: "Timings") -> None:

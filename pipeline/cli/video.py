@@ -35,14 +35,16 @@ def _drive(pipeline: "Pipeline") -> None:
     from .display import live_table, show_files, summarise
 
     def stop(*_: object) -> None:
+        if not pipeline.started:
+            raise KeyboardInterrupt
         for number in _SIGNALS:  # a second signal does not wait for the outputs
             signal.signal(number, signal.default_int_handler)
         # The handler may have interrupted this thread inside one of the locks that stopping takes.
         threading.Thread(target=pipeline.stop).start()
 
-    streams, began = pipeline.streams.values(), time.monotonic()
     for number in _SIGNALS:
         signal.signal(number, stop)
+    streams, began = pipeline.streams.values(), time.monotonic()
     try:
         if pipeline.live:
             with live_table(streams):
@@ -67,15 +69,10 @@ def run(sources: Sequence[str], **options: Any) -> None:
     """
     try:
         pipeline = _open(sources, options, {"publish": DEFAULT_ENDPOINT}, realtime=True)
-        pipeline.start()
-    except KeyboardInterrupt:
+        _drive(pipeline)
+    except KeyboardInterrupt:  # the usual way to end a run, even one that has not begun
         return
-    if pipeline.settings.publish not in (None, "off"):
-        say(f"publishing on {pipeline.settings.publish}")
-    began = time.monotonic()
-    _drive(pipeline)
-    timed_out = time.monotonic() - began > (pipeline.settings.duration or float("inf")) - 0.5
-    if timed_out and not any(stream.frames for stream in pipeline.streams.values()):
+    if pipeline.settings.duration and not any(stream.frames for stream in pipeline.streams.values()):
         causes = ", ".join(f"{stream.name}: {stream.last_loss or 'no video'}" for stream in pipeline.streams.values())
         raise SkysiftError(f"no frame arrived ({causes})")
 
@@ -109,7 +106,7 @@ def annotate(inputs: Sequence[str], **options: Any) -> None:
 
 
 @click.command()
-@setting_options(["output", "jsonl", *DETECTION, "track", "tracker"], output="skysift-demo.mp4")
+@setting_options(["output", "jsonl", *DETECTION, *TRACKING], output="skysift-demo.mp4")
 def demo(**options: Any) -> None:
     """Annotate the bundled clip, a rendered flight over a town. Needs no network."""
     from skysift.sample_videos import DEMO_CLIP
@@ -121,7 +118,7 @@ def demo(**options: Any) -> None:
 @click.argument("video", required=False)
 @click.option("--frames", type=click.IntRange(2), default=60, show_default=True, help="Frames to time.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@setting_options([*DETECTION, "track", "tracker"])
+@setting_options([*DETECTION, *TRACKING])
 def bench(video: str | None, frames: int, as_json: bool, **options: Any) -> None:
     """Measure this machine's rate, latency and time by stage, on VIDEO or on the bundled clip."""
     from skysift.sample_videos import DEMO_CLIP

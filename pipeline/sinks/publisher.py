@@ -87,6 +87,7 @@ class Publisher(Sink[_Outgoing]):
     def wait_for_subscribers(self) -> None:
         wanted, patience = self._settings.subscribers, self._settings.subscriber_timeout
         if self._monitor is None or wanted == 0:
+            log.info("publishing on %s", self.label)
             return
         log.info("waiting for %d subscriber(s) on %s", wanted, self.label)
         peers, topics, deadline = 0, 0, time.monotonic() + patience

@@ -30,7 +30,7 @@ DECODER_BEHIND = 1.0  # seconds, past which it skips to the next keyframe
 
 class _Packet(NamedTuple):
     decoder: Decoder
-    packet: av.Packet
+    packet: av.Packet | None  # None asks the decoder for the frames that it still holds
     arrival: Arrival
     stale: bool
 
@@ -86,7 +86,7 @@ class Link(Source):
                         state = item
                         continue
                     behind = time.monotonic() - item.arrival.arrived > DECODER_BEHIND
-                    skipping = behind or (skipping and not item.packet.is_keyframe)
+                    skipping = behind or (skipping and not (item.packet and item.packet.is_keyframe))
                     count += skipping
                     for frame in () if skipping else item.decoder.decode(item.packet, item.arrival):
                         frame.index, frame.pts = count + self._skipped, max(frame.pts, last + 1e-4, 0.0)
@@ -167,6 +167,8 @@ class Link(Source):
                 arrival = Arrival(now, segment, captured, self._clock.after_gap or overflowed)
                 overflowed = not waiting.put(_Packet(decoder, packet, arrival, backlog.is_stale(seconds, now)), 0)
                 self._skipped += overflowed
+            if recorded:
+                waiting.put(_Packet(decoder, None, Arrival(time.monotonic()), False))
         finally:
             if self.recorder:
                 self.recorder.disconnect()
