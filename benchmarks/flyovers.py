@@ -9,9 +9,19 @@ from pathlib import Path
 from skysift.detectors.data.dataset import Dataset
 from skysift.detectors.data.visdrone import NAMES, frame_sample, read_rows
 from skysift.detectors.folders import cache_folder
+from skysift.detectors.models.export import export_model
 
 SHARED = Path(os.environ.get("SKYSIFT_SHARED") or Path(__file__).resolve().parents[2] / "shared")
 WORK = cache_folder() / "benchmarks"
+BASELINE = SHARED / "models" / "visdrone-yolov8n-p2.pt"
+CALIBRATION = SHARED / "data" / "visdrone" / "train" / "images"
+
+
+def baseline_int8() -> Path:
+    folder = WORK / "baseline-int8"
+    if not folder.exists():
+        export_model(str(BASELINE), folder, CALIBRATION)
+    return folder
 
 
 def flyover(seed: int, frames: int, size: str = "1920x1080", speed: float = 1) -> tuple[Path, Dataset]:

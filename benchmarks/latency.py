@@ -1,4 +1,4 @@
-"""Delay from a camera's send time to a subscriber, with a detector slower than the stream: `python -m benchmarks.latency`.
+"""Delay from a camera to a subscriber, with a detector slower than the stream: `python -m benchmarks.latency`.
 
 The frames carry their send time in their pixels. The real model runs on each, to take its time; the tests' model, which
 reads that time, gives the boxes.

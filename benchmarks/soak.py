@@ -1,6 +1,6 @@
 """Four RTSP streams under injected faults, through `skysift run`: `python -m benchmarks.soak`, from the checkout.
 
-The model is the tests' own, which reads the send time from each frame's pixels, so only the links and outputs are loaded.
+The model is the tests' own, which costs almost nothing, so the load is on the links, the tracker and the outputs.
 """
 
 import argparse

@@ -12,19 +12,16 @@ from typing import Any
 import cv2
 import numpy as np
 import yaml
-from flyovers import SHARED, WORK, flyover, print_table
+from flyovers import BASELINE, CALIBRATION, WORK, baseline_int8, flyover, print_table
 
 from skysift.detectors import Detections
 from skysift.detectors.data.visdrone import NAMES
 from skysift.detectors.environment import import_nncf, import_ultralytics, usable_cores
-from skysift.detectors.models.export import export_model
 from skysift.detectors.scoring.evaluation import score
 from skysift.pipeline import Pipeline
 
 CONF = 0.25
 WARM_UP = 4  # frames at the start of each turn that are not timed
-BASELINE = SHARED / "models" / "visdrone-yolov8n-p2.pt"
-CALIBRATION = SHARED / "data" / "visdrone" / "train" / "images"
 
 Runner = Callable[[], Iterator[Detections]]
 
@@ -72,10 +69,8 @@ def ultralytics_int8(size: tuple[int, int]) -> Any:
 
 
 def contenders(clip: Path, width: int, height: int) -> dict[str, Runner]:
-    size, ours = (-(-height // 32) * 32, -(-width // 32) * 32), WORK / "baseline-int8"
+    size, ours = (-(-height // 32) * 32, -(-width // 32) * 32), baseline_int8()
     peer = ultralytics_int8(size)
-    if not ours.exists():
-        export_model(str(BASELINE), ours, CALIBRATION)
     from sahi import AutoDetectionModel
 
     sahi = AutoDetectionModel.from_pretrained(
@@ -112,9 +107,7 @@ def main() -> None:
             accuracy[name] = score(truth, found, CONF).report().mean.ap50
     medians = {name: float(np.median(each)) for name, each in rates.items()}
     sahi, ultralytics, *_ = medians.values()
-    print(
-        f"\n{args.frames} frames of {args.size}, seed {args.seed}, {usable_cores()} cores, median of {args.rounds} rounds\n"
-    )
+    print(f"\n{clip.stem}, {usable_cores()} cores, median of {args.rounds} rounds\n")
     rows = [(n, f"{r:.2f}", f"{r / sahi:.1f}x", f"{r / ultralytics:.2f}x", accuracy[n]) for n, r in medians.items()]
     print_table(("", "Frames a second", "Against SAHI", "Against Ultralytics", "AP50"), rows)
 

@@ -7,6 +7,7 @@ on top after that is the one that the textbook would keep next.
 
 import heapq
 import math
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -62,6 +63,7 @@ def _suppress(
     older, rank, used = entries[0], entries[1], 0  # each cell lists its kept boxes, from its `newest`
     kept, applied = rows[0], rows[1]  # `applied` is how many kept boxes each box has been decayed by
     count, total, position = len(xyxy), 0, 0
+    before: Any
     heap = [(0.0, 0)]  # boxes wait in `order`; only those that a decay has lowered go on the heap
     heap.pop()
     while position < count or heap:

@@ -27,7 +27,7 @@ class Address:
 
 
 def parse_address(url: str, schemes: Collection[str], variables: Collection[str] = ()) -> Address:
-    """Check a URL. If it has a user but no password, the first of the environment's `variables` that is set gives one."""
+    """Check a URL. If it has a user but no password, the first of the `variables` that is set gives one."""
     scheme, _, rest = url.strip().partition("://")
     scheme = scheme.lower()
     if scheme not in schemes:

@@ -27,7 +27,7 @@ class Attention:
     """Plans one stream's frames, in order."""
 
     def __init__(self, budget: float, fixed_size: tuple[int, int] | None = None) -> None:
-        """`budget` is the share of each frame's pixels to examine. More is spent only when a cell would wait too long."""
+        """`budget` is the share of each frame's pixels to examine. More is spent if a cell would wait too long."""
         self._budget, self._fixed, self._camera = budget, fixed_size, CameraMotion()
         self._age: NDArray[np.float32] = np.zeros((0, 0), np.float32)
         self._waited = self._age  # since each place in the frame was examined, wherever its ground has gone
@@ -68,7 +68,8 @@ class Attention:
         seconds, self._pts, motion = pts - self._pts, pts, self._camera.update(image)
         tall, wide = self._window(rows, columns)
         if self._age.shape != (rows, columns) or self._camera.cut or tall > rows or wide > columns:
-            return self._everything(rows, columns)
+            self._everything(rows, columns)
+            return None
         motion = np.eye(2, 3) if motion is None else motion
         in_cells = np.column_stack([motion[:, :2], (motion @ (CELL / 2, CELL / 2, 1)) / CELL - 0.5])
         moved = cv2.warpAffine(self._age, in_cells, (columns, rows), borderValue=(NEW_GROUND_AGE,))
@@ -78,7 +79,8 @@ class Attention:
         self._credit = min(self._credit, 0) + self._budget * rows * columns
         while (overdue := self._waited + seconds > LONGEST_WAIT - 1e-3).any() or self._credit >= tall * wide / 2:
             if (len(windows) + 1) * tall * wide >= rows * columns:
-                return self._everything(rows, columns)
+                self._everything(rows, columns)
+                return None
             urgency = self._age * interest + 40 * (self._waited / LONGEST_WAIT) ** 6 + 1e4 * overdue
             windows.append(self._examine(urgency, tall, wide))
             self._credit = max(self._credit - tall * wide, -tall * wide)

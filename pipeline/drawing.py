@@ -43,7 +43,7 @@ def _lettering(text: str, colour: Colour, height: int) -> Pixels:
 
 def _lines(image: Pixels, points: NDArray[np.int32], class_id: NDArray[np.int64], weight: int) -> None:
     for each in np.unique(class_id).tolist():
-        cv2.polylines(image, points[class_id == each], points.shape[1] > 2, colour_of(each), weight)  # type: ignore[call-overload]
+        cv2.polylines(image, points[class_id == each], points.shape[1] > 2, colour_of(each), weight)
 
 
 class _Marks(NamedTuple):

@@ -75,7 +75,7 @@ class Engine:
         if self._live:
             self._spawn("heartbeat", self._beat)
         if duration:
-            self._spawn("timer", lambda: self._stop.wait(duration) or self.stop())
+            self._spawn("timer", self._stop_after, duration)
         for _ in range(self._detector.backend.lanes):
             self._spawn("detect", self._detect)
         self._spawn("collect", self._collect)
@@ -104,6 +104,10 @@ class Engine:
         thread = threading.Thread(target=guarded, name=f"skysift-{name}", daemon=True)
         self._threads += [thread] * joined  # a feeder may be stuck in a user's iterator, and holds no output
         thread.start()
+
+    def _stop_after(self, seconds: float) -> None:
+        self._stop.wait(seconds)
+        self.stop()
 
     def _fail(self, error: BaseException) -> None:
         self.errors.append(error)

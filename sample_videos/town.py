@@ -1,7 +1,7 @@
 """The demo's town: a main road along x, a side road along y, a car park, a square, and what moves on them."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -126,30 +126,32 @@ def ground(rng: np.random.Generator) -> Pixels:
         .astype(np.uint8)
     )
 
-    def area(west: float, south: float, east: float, north: float, colour: Colour) -> None:
+    def area(bounds: Sequence[float], colour: Colour) -> None:
+        west, south, east, north = bounds
         corners = (np.array([(west, north, 1), (east, south, 1)]) @ TO_TEXTURE.T)[:, :2].round().astype(int).clip(0)
         image[corners[0, 1] : corners[1, 1], corners[0, 0] : corners[1, 0]] = colour
 
+    bounds: Sequence[float]
     for bounds in ((WEST, -11, EAST, 11), (7.5, SOUTH, 20.5, NORTH), (20, 11, 53, 36)):
-        area(*bounds, _PAVING)
+        area(bounds, _PAVING)
     for x in np.arange(21, 53, 4.0):
-        area(x, 11, x + 0.2, 36, (140, 145, 152))
+        area((x, 11, x + 0.2, 36), (140, 145, 152))
     for y in np.arange(12, 36, 4.0):
-        area(20, y, 53, y + 0.2, (140, 145, 152))
+        area((20, y, 53, y + 0.2), (140, 145, 152))
     for bounds in ((WEST, -7.3, EAST, 7.3), (10.3, SOUTH, 17.7, NORTH), (-46, 13.5, 5.5, 36), (5, 19.5, 11, 24.5)):
-        area(*bounds, _ASPHALT)
+        area(bounds, _ASPHALT)
     for west, east in ((WEST, 3), (25, EAST)):
         for y in (-0.2, 0.1):
-            area(west, y, east, y + 0.12, (70, 170, 200))
+            area((west, y, east, y + 0.12), (70, 170, 200))
         for x, y in itertools.product(np.arange(west, east - 2, 6.0), (-3.6, 3.5)):
-            area(x, y, x + 2.2, y + 0.14, _WHITE)
+            area((x, y, x + 2.2, y + 0.14), _WHITE)
     for x, y in itertools.product((4.5, 20), np.arange(-6.8, 6.8, 1.0)):
-        area(x, y, x + 3.5, y + 0.45, _WHITE)
+        area((x, y, x + 3.5, y + 0.45), _WHITE)
     for x, y in itertools.product(np.arange(10.7, 17.4, 1.0), (-11, 8)):
-        area(x, y, x + 0.45, y + 3, _WHITE)
+        area((x, y, x + 0.45, y + 3), _WHITE)
     for south, north in ((SOUTH, -13), (13, NORTH)):
-        area(13.93, south, 14.07, north, (70, 170, 200))
+        area((13.93, south, 14.07, north), (70, 170, 200))
     for x, y in itertools.product(np.arange(-45, 4, 2.8), (14, 25, 30.5)):
-        area(x, y, x + 0.12, y + 5, _WHITE)
+        area((x, y, x + 0.12, y + 5), _WHITE)
     wear = 1 + 0.07 * clouds(rng, shape, 2, 12, 70, 260)
     return (image * wear[..., None]).clip(0, 255).astype(np.uint8)

@@ -289,9 +289,10 @@ def test_a_restream_plays_and_its_stall_stops_nothing(scheme, server, watch, cap
     _, results, _ = watch(((noise[i % 7], i / 30) for i in range(3000)), realtime=True, restream=target)
 
     def plays():
-        with contextlib.suppress(av.FFmpegError, StopIteration), av.open(
-            server.url("cam-cam1"), options={"rtsp_transport": "tcp", "probesize": "32"}, timeout=3
-        ) as video:
+        with (
+            contextlib.suppress(av.FFmpegError, StopIteration),
+            av.open(server.url("cam-cam1"), options={"rtsp_transport": "tcp", "probesize": "32"}, timeout=3) as video,
+        ):
             return next(video.decode(video=0)).width == 320
 
     rig.until(plays)

@@ -21,8 +21,8 @@ Indices = NDArray[np.int64]
 # A track is a row. Its box is a centre and a size, each with a speed and the three terms of a 2x2 covariance.
 X, Y, W, H = range(4)
 SPEED, VARIANCE, COVARIANCE, SPEED_VARIANCE = 4, 8, 12, 16  # each starts four columns, in the order X, Y, W, H
-ID, CLASS, LEAD, SCORE, EVIDENCE, HITS = range(20, 26)
-UNSEEN, MISSED, COLUMNS = range(26, 29)  # seconds since the last match: in all, and until it was last looked for
+ID, CLASS, LEAD, SCORE, EVIDENCE, HITS, BORN = range(20, 27)
+UNSEEN, MISSED, COLUMNS = range(27, 30)  # seconds since the last match: in all, and until it was last looked for
 
 MOST_TRACKS = 10_000
 UNEXAMINED_SECONDS = 1.0  # how long a track lives without being looked for
@@ -130,6 +130,7 @@ class Tracker:
         sought = slice(None) if examined is None else inside(corners(tracks), examined, self._extent.tolist())
         tracks[sought, MISSED] = tracks[sought, UNSEEN]
         confirmed = np.flatnonzero((tracks[:, ID] == NO_TRACK) & self._is_confirmed(tracks))
+        confirmed = self._reclaim(confirmed) if len(confirmed) else confirmed
         tracks[confirmed, ID] = self._next_id + np.arange(len(confirmed))
         self._next_id += len(confirmed)
         result = self._report(detections, owner)
@@ -175,7 +176,7 @@ class Tracker:
         """Start a track for each `born` box, and make it that box's owner. The variances are for all boxes."""
         rows = np.flatnonzero(born)
         new = np.zeros((len(rows), COLUMNS))
-        new[:, :SPEED], new[:, ID] = boxes[rows], NO_TRACK
+        new[:, :SPEED], new[:, ID], new[:, BORN] = boxes[rows], NO_TRACK, self._pts
         new[:, VARIANCE:COVARIANCE], new[:, SPEED_VARIANCE:ID] = variance[rows], of_speed[rows]
         owner[rows] = len(self._tracks) + np.arange(len(rows))
         self._tracks = np.concatenate([self._tracks, new])
@@ -183,6 +184,10 @@ class Tracker:
     def _step(self, boxes: Table, score: Table, class_id: Indices, seconds: float, image: Pixels | None) -> Indices:
         """Advance, match and extend `_tracks`. Return each detection's row in it, or -1."""
         raise NotImplementedError
+
+    def _reclaim(self, confirmed: Indices) -> Indices:
+        """Give newly confirmed rows the ids of lost tracks that they continue. Return those that need a new id."""
+        return confirmed
 
     def _is_confirmed(self, tracks: Table) -> NDArray[np.bool_]:
         raise NotImplementedError

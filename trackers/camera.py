@@ -28,8 +28,8 @@ def _corners(grey: Pixels) -> Table:
     height, width = strength.shape[0] // GRID[1], strength.shape[1] // GRID[0]
     if min(height, width) == 0:
         return np.zeros((0, 2))
-    cells = strength[: height * GRID[1], : width * GRID[0]].reshape(GRID[1], height, GRID[0], width)
-    cells = cells.swapaxes(1, 2).reshape(-1, height * width)
+    blocks = strength[: height * GRID[1], : width * GRID[0]].reshape(GRID[1], height, GRID[0], width)
+    cells = blocks.swapaxes(1, 2).reshape(-1, height * width)
     (row, column), (y, x) = np.divmod(np.arange(len(cells)), GRID[0]), np.divmod(cells.argmax(1), width)
     return 2.0 * (np.column_stack([column * width + x, row * height + y]) + 3)[cells.max(1) > FAINTEST]
 
@@ -65,7 +65,7 @@ class CameraMotion:
             )
             if motion is not None and agreed.sum() >= max(FEWEST, 0.25 * len(before)):
                 return np.asarray(motion, np.float64)
-        self.cut = len(before) > 3 * FEWEST and good.any() and bool(np.median(error.ravel()[good]) > 15)
+        self.cut = len(before) > 3 * FEWEST and bool(good.any()) and bool(np.median(error.ravel()[good]) > 15)
         return None
 
     def change(self, motion: Table) -> Pixels:

@@ -16,11 +16,15 @@ from skysift.detectors.detections import NO_TRACK
 from skysift.detectors.images import Pixels
 
 from .base import (
+    BORN,
     CLASS,
     EVIDENCE,
     HITS,
     ID,
+    LEAD,
     MISSED,
+    SPEED,
+    UNSEEN,
     VARIANCE,
     H,
     Indices,
@@ -43,21 +47,24 @@ GATE = 4.5  # standard deviations searched round a track
 class Tuning(NamedTuple):
     """Lengths are in box sizes unless they say otherwise, and times are in seconds."""
 
-    jitter: float = 0.07  # of a detection's centre
-    size_jitter: float = 0.16  # of the logarithm of its sides
+    jitter: float = 0.1  # of a detection's centre
+    size_jitter: float = 0.12  # of the logarithm of its sides
     wander: float = 0.1  # unexplained movement, per root second
-    acceleration: float = 1.0  # per root second
-    growth: float = 0.15  # change of size, per root second
+    acceleration: float = 0.5  # per root second
+    agility: float = 0.7  # more of it, as a share of the speed: what moves also turns and brakes
+    growth: float = 0.08  # change of size, per root second
     first_speed: float = 3.0  # of a new object
     first_speed_pixels: float = 70.0
-    shake_pixels: float = 3.0  # unforeseen camera movement in a thirtieth of a second
-    reward: float = 5.0  # log odds of a match against a new object
-    weak_penalty: float = 1.0  # for a box under `conf`
-    evidence: float = 1.0  # the sum of scores that confirms a track
+    shake_pixels: float = 2.5  # unforeseen camera movement in a thirtieth of a second
+    reward: float = 4.0  # log odds of a match against a new object
+    weak_penalty: float = 2.0  # for a box under `conf`
+    evidence: float = 1.2  # the sum of scores that confirms a track
+    reclaim_reach: float = 0.3  # how far a new track may be from the lost one that it continues
+    reclaim_reward: float = 5.0
     trial: float = 0.12  # how long an unconfirmed track may go unseen
     carry: float = 0.35  # how long an unseen track is reported as predicted
     carry_earned: float = 0.05  # and at most this for each unit of evidence
-    memory: float = 2.0  # how long it can be found again
+    memory: float = 3.0  # how long it can be found again
 
 
 class _Sighting(NamedTuple):
@@ -143,7 +150,9 @@ class DroneTracker(Tracker):
         warp(tracks, *camera)
         size = twice(tracks[:, 2:4]) ** 2
         size[:, :2] = (tracks[:, W] * tracks[:, H] + 100)[:, None]  # the smallest are as lively as 10-pixel objects
-        predict(tracks, seconds, size * self._wander, size * self._acceleration)
+        speed_noise = size * self._acceleration
+        speed_noise[:, :2] += (tuning.agility**2 * (tracks[:, SPEED + X] ** 2 + tracks[:, SPEED + Y] ** 2))[:, None]
+        predict(tracks, seconds, size * self._wander, speed_noise)
 
         noise = self._noise(twice(boxes[:, 2:]))
         sighting = _Sighting(boxes, noise, class_id, score >= self.conf)
@@ -202,6 +211,23 @@ class DroneTracker(Tracker):
         odds, jitter = np.full(len(rows), self._tuning.reward, np.float64), self._tuning.size_jitter
         _log_odds(tracks, variance, sighting.boxes, sighting.class_id, self._family, rows, columns, jitter, odds)
         return rows, columns, odds
+
+    def _reclaim(self, confirmed: Indices) -> Indices:
+        """One stray box is too little to move a track far, but a run of them from where it ends is the same object."""
+        tracks, tuning = self._tracks, self._tuning
+        lost = np.flatnonzero((tracks[:, ID] != NO_TRACK) & (tracks[:, UNSEEN] > 0))
+        old, new = tracks[lost], tracks[confirmed]
+        variance = old[:, VARIANCE : VARIANCE + 2] + (tuning.reclaim_reach * old[:, 2:4]) ** 2
+        rows, columns = near_pairs(old, GATE * np.sqrt(variance), new)
+        odds, class_id = np.full(len(rows), tuning.reclaim_reward, np.float64), new[:, CLASS].astype(np.int64)
+        _log_odds(old, variance, new, class_id, self._family, rows, columns, 2 * tuning.size_jitter, odds)
+        together = self._pts - old[rows, UNSEEN] - new[columns, BORN]  # how long both were seen at once
+        owner = best_matching(rows, columns, odds * (together < tuning.trial), len(old), len(new))
+        heirs, ended = confirmed[owner >= 0], lost[owner[owner >= 0]]
+        inherited = [ID, CLASS, LEAD, BORN]
+        tracks[np.ix_(heirs, inherited)] = tracks[np.ix_(ended, inherited)]
+        tracks[ended, ID], tracks[ended, MISSED] = NO_TRACK, np.inf
+        return confirmed[owner < 0]
 
     def _is_confirmed(self, tracks: Table) -> NDArray[np.bool_]:
         return (tracks[:, HITS] >= 2) & (tracks[:, EVIDENCE] >= self._tuning.evidence)

@@ -53,9 +53,8 @@ def score_clips(clips: Iterable[Clip]) -> TrackScores:
     hota, clear, identity = (
         m.combine_sequences(dict(enumerate(r))) for m, r in zip(metrics, zip(*each, strict=True), strict=True)
     )
-    return TrackScores(
-        *(100 * float(value) for value in (hota["HOTA"].mean(), clear["MOTA"], identity["IDF1"])), int(clear["IDSW"])
-    )
+    shares = 100 * np.array([hota["HOTA"].mean(), clear["MOTA"], identity["IDF1"]])
+    return TrackScores(float(shares[0]), float(shares[1]), float(shares[2]), int(clear["IDSW"]))
 
 
 def score_visdrone(names: Sequence[str], frames: Iterable[tuple[Sample, Detections]]) -> TrackScores | None:

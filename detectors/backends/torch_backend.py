@@ -27,7 +27,7 @@ class TorchBackend:
             f"torch FP16 on {torch.cuda.get_device_name(self._device)}" if gpu else "torch FP32 on the CPU"
         )
         self._network = CandidateNetwork(network).to(self._device, torch.float16 if gpu else torch.float32)
-        self._network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._network.to(memory_format=torch.channels_last)
         self._batch_pixels = BATCH_PIXELS[self._device.type]
         self._staging, self._running = torch.empty(0, dtype=torch.uint8), threading.Lock()
 

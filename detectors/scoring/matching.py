@@ -52,7 +52,7 @@ def match(
                 if overlap[i, j] < thresholds[t] or (taken[t, j] and not crowd[j]):
                     continue
                 if best < 0 or (not skipped[j], overlap[i, j]) >= (not skipped[best], overlap[i, best]):
-                    best = j
+                    best = int(j)
             if best >= 0:
                 partner[i, t], taken[t, best] = best, True
     return partner

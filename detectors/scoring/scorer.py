@@ -101,7 +101,7 @@ class Scorer:
         partner = match(overlap[shown], crowd, crowd, THRESHOLDS[:1])[:, 0]
         counted = ~np.append(crowd, False)[partner]
         np.add.at(self.confusion, (np.append(class_id, -1)[partner][counted], found.class_id[shown][counted]), 1)
-        np.add.at(self.confusion, (np.delete(class_id[~crowd], partner[counted & (partner >= 0)]), -1), 1)
+        np.add.at(self.confusion[:, -1], np.delete(class_id[~crowd], partner[counted & (partner >= 0)]), 1)
 
     def _ranked(self) -> tuple[NDArray[np.float32], NDArray[np.int64], NDArray[np.int8]]:
         scores = np.concatenate(self._scores)

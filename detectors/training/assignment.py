@@ -13,7 +13,7 @@ SMALLEST = 6.0  # pixels; a smaller box is searched as if this large, so that it
 
 @njit(cache=True)
 def points_inside(labels: Floats, size: int, stride: int, radius: float, reach: float) -> tuple[Indices, Indices]:
-    """Pair each label with a level's points that are in it, within `radius` strides of its centre and `reach` of its sides."""
+    """Pair each label with the points in it that are within `radius` strides of its centre and `reach` of its sides."""
     cells = size // stride
     owners, points = [], []
     for i in range(len(labels)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -9,7 +10,7 @@ from matplotlib.figure import Figure
 
 from ..scoring.scorer import Scorer, exact_area
 
-PLAIN_TEXT = {"text.parse_math": False}  # class names are users' text
+PLAIN_TEXT: Any = {"text.parse_math": False}  # class names are users' text
 
 
 def plot_curves(history: Sequence[dict[str, float]], path: Path) -> None:

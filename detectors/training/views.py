@@ -43,7 +43,7 @@ def _load(sample: Sample) -> View:
 
 def _warp(view: View, centre: NDArray[np.float64], scale: float, degrees: float, size: Sequence[int]) -> View:
     """Return the window of `size` round `centre`, with the boxes that stay recognisable in it."""
-    matrix = cv2.getRotationMatrix2D(tuple(centre), degrees, scale)
+    matrix = np.asarray(cv2.getRotationMatrix2D(tuple(centre), degrees, scale), np.float64)
     matrix[:, 2] += np.divide(size, 2) - centre
     # Boxes measure from pixel edges, and OpenCV from pixel centres.
     shifted = matrix + np.outer(matrix[:, :2].sum(1) / 2 - 0.5, (0, 0, 1))
@@ -139,7 +139,7 @@ class Views:
     def _crop(self, size: tuple[int, int], rng: np.random.Generator) -> View:
         chosen = min(int(np.searchsorted(self._chance, rng.random())), len(self._chance) - 1)
         near_object = rng.random() < 0.88
-        index = self._owner[chosen] if near_object else rng.integers(len(self._samples))
+        index = int(self._owner[chosen] if near_object else rng.integers(len(self._samples)))
         extent, box = self._sizes[index], self._boxes[chosen]
         low, high = (1.5, 3.2) if rng.random() < 0.08 else (0.55, 1.5)  # a low pass, or the usual range
         scale = np.exp(rng.uniform(np.log(low), np.log(high))) * np.clip(LONG_SIDE / extent.max(), 0.7, 1)

@@ -40,7 +40,7 @@ def setting_options(names: Sequence[str], **defaults: Any) -> Callable[[F], F]:
 
 
 def chosen(options: Mapping[str, Any], **defaults: Any) -> dict[str, Any]:
-    """Layer a command's options over its config file and preset. The file's settings for other commands are left out."""
+    """Layer a command's options over its config file and preset. Other commands' settings are left out."""
     given = {name: value for name, value in options.items() if value not in (None, ())}
     settings = msgspec.structs.asdict(layer(Settings, given, defaults))
     return {name: value for name, value in settings.items() if name in options}

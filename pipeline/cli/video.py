@@ -65,7 +65,7 @@ def _drive(pipeline: "Pipeline") -> None:
 def run(sources: Sequence[str], **options: Any) -> None:
     """Detect in live streams, and publish the results.
 
-    A SOURCE is an rtsp, rtmp, http, udp or rtmp-listen URL, a capture device, or a file, which is played at its own pace.
+    A SOURCE is an rtsp, rtmp, http, udp or rtmp-listen URL, a capture device, or a file to play at its own pace.
     """
     try:
         pipeline = _open(sources, options, {"publish": DEFAULT_ENDPOINT}, realtime=True)

@@ -28,7 +28,7 @@ class Encoder:
         context.pix_fmt, context.sample_aspect_ratio = "yuv420p", encoding.pixel_aspect
         context.thread_type = "SLICE" if live else "FRAME"
         self._stream.time_base = context.time_base = self._time_base = encoding.time_base
-        # Pixels go back through the matrix that they came through, under the same tags, so players show the same colours.
+        # Pixels go back through the matrix that they came through, under the same tags, so colours stay the same.
         matrix, context.color_primaries, context.color_trc = encoding.colour
         context.colorspace, context.color_range = matrix or _BT601, ColorRange.MPEG
         self._matrix = _MATRICES.get(matrix, Colorspace.ITU601)

@@ -42,7 +42,8 @@ class Publisher(Sink[_Outgoing]):
     def __init__(self, endpoint: str, settings: Settings, *, live: bool) -> None:
         self.label, self._settings, self._lossless = endpoint, settings, not live
         self.capacity = 8 if settings.publish_images else 1024
-        self._hurry, self._sent, self._authenticator = threading.Event(), False, None
+        self._hurry, self._sent = threading.Event(), False
+        self._authenticator: ThreadAuthenticator | None = None
         self._context = zmq.Context()
         self._socket = self._context.socket(zmq.XPUB)
         self._socket.sndhwm, self._socket.sndtimeo, self._socket.xpub_verbose = HIGH_WATER, 100, 1

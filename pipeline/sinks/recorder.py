@@ -25,7 +25,8 @@ class _Appender(Sink[tuple[Path, bytes]]):
     capacity = 8192
 
     def __init__(self, folder: Path, stream: str) -> None:
-        self.label, self._stream, self._segment = f"the recording of {stream} in {folder}", stream, None
+        self.label, self._stream = f"the recording of {stream} in {folder}", stream
+        self._segment: Path | None = None
 
     def pack(self, event: Event) -> tuple[Path, bytes] | None:
         if event.stream == self._stream and isinstance(event.content, FrameResult):

@@ -34,7 +34,7 @@ class Source:
         """Learn `total`, and raise if the source cannot be read at all."""
 
     def frames(self, stop: threading.Event) -> Iterator[Frame | LinkState]:
-        """Yield until the source ends or `stop` is set. Raise `SkysiftError` after the last frame if it was not whole."""
+        """Yield until the source ends or `stop` is set. If it was not whole, then raise `SkysiftError`."""
         raise NotImplementedError
 
 

@@ -17,6 +17,7 @@ from ..frames import Encoding, Frame
 
 DAMAGE_SECONDS = 2.0  # how long frames are distrusted when no keyframe comes
 DECODER_LIMITS = {"max_pixels": str(MAX_PIXELS)}  # FFmpeg refuses a larger picture before it allocates one
+_MATRICES = (*range(8), 9)  # all but YCgCo and the constant-luminance kinds
 
 
 def video_stream(container: InputContainer, label: str) -> av.VideoStream:
@@ -78,6 +79,10 @@ class Decoder:
 
     def _frame(self, picture: av.VideoFrame, arrival: Arrival) -> Frame:
         check_size(picture.width, picture.height, self._label)
+        if picture.colorspace not in _MATRICES:
+            raise SkysiftError(
+                f"{self._label} has colour matrix {int(picture.colorspace)}, which FFmpeg cannot turn into RGB"
+            )
         stamp = picture.dts if picture.pts is None else picture.pts
         counted = self._last.pts + float(1 / self._encoding.rate) if self._last else 0.0
         pts = counted if stamp is None else float(stamp * self.time_base)

@@ -98,7 +98,7 @@ def find_sources(given: Any, fps: float) -> list[Source]:
     if not named:
         raise UsageError("no source was given")
     taken = {name for name, _ in named}
-    free = (name for number in itertools.count(1) if (name := f"cam{number}") not in taken)
+    free = (f"cam{number}" for number in itertools.count(1) if f"cam{number}" not in taken)
     sources: dict[str, Source] = {}
     for name, item in named:
         if name is not None and not re.fullmatch(STREAM_NAME, name):

@@ -1,11 +1,13 @@
 """Live video from a network or a capture device, over a link that may drop at any time."""
 
 import errno
+import re
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import av
 from av.container import InputContainer
@@ -45,6 +47,9 @@ def _open_arguments(address: Address) -> dict[str, Any]:
         arguments |= {"file": address.url.replace("rtmp-listen", "rtmp", 1), "timeout": (8.0, TIMEOUTS[1])}
     elif address.scheme == "udp":
         options |= {"overrun_nonfatal": "1", "buffer_size": "4000000"}
+        host = urlsplit(address.url).hostname or ""
+        if not re.match(r"2(2[4-9]|3[0-9])\.|ff[0-9a-f]{2}:", host):  # else it would listen on every address
+            options["localaddr"] = host
     elif address.scheme == "device":
         arguments["format"] = {"darwin": "avfoundation", "win32": "dshow"}.get(sys.platform, "v4l2")
     return arguments | {"options": options, "metadata_errors": "replace"}
@@ -130,7 +135,7 @@ class Link(Source):
             waiting.close()
 
     def _receive(self, container: InputContainer, waiting: Mailbox[Any], stop: threading.Event, recorded: bool) -> None:
-        """Pass on one connection's packets, retimed to the stream's own clock. A `recorded` file is played at its pace."""
+        """Pass on one connection's packets, on the stream's own clock. A `recorded` file is played at its pace."""
         if not container.streams.video:
             raise LookupError("the stream has no video")
         stream = video_stream(container, self.label)
