@@ -15,7 +15,7 @@ from .images import Pixels, check_size, checked_image
 from .seams import Candidates, inside, merge_tiles, together
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
-from .tiling import AUTO_SIDE, Plan, Region, plan_tiles, scaled
+from .tiling import AUTO_SIDE, OVERVIEW, Plan, Region, plan_tiles, scaled
 
 MAX_DETECTIONS = 5000
 OVERVIEW_SCALE = 0.25
@@ -126,8 +126,8 @@ class Detector:
         if only is None:
             looks = [_Look.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
         else:
-            looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only])]
-        if min(width, height) > 2 * OVERVIEW_OBJECT and not shrunk:
+            looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only if region != OVERVIEW])]
+        if min(width, height) > 2 * OVERVIEW_OBJECT and not shrunk and (only is None or OVERVIEW in only):
             room = fixed or (AUTO_SIDE, AUTO_SIDE)
             small = _resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
             looks.append(_Look.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))

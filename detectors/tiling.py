@@ -18,6 +18,9 @@ class Region(NamedTuple):
     height: int
 
 
+OVERVIEW = Region(0, 0, 0, 0)  # in a list of regions, asks for the shrunken look at the whole frame too
+
+
 @dataclass(frozen=True)
 class Axis:
     """The tiles along one direction. Seam `k` lies between tiles `k` and `k + 1`."""

@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 
 from skysift.detectors import Detections
 from skysift.detectors.images import Pixels
-from skysift.detectors.tiling import Region
+from skysift.detectors.tiling import OVERVIEW, Region
 from skysift.trackers.camera import CameraMotion
 
 CELL = 32
 LONGEST_WAIT = 0.5  # seconds
 NEW_GROUND_AGE = 0.25
+OVERVIEW_SECONDS = 0.25  # between looks for objects too large for a window
 MOTION_LEVEL = 14  # grey levels by which a thumbnail's pixel must change
 MOTION_WEIGHT, DOUBT_WEIGHT, OBJECT_WEIGHT = 12.0, 12.0, 3.0  # how much more such a cell's age counts
 WINDOW_PIXELS = 640 * 640  # smaller windows follow the action better, and waste more on their margins
@@ -31,7 +32,7 @@ class Attention:
         self._budget, self._fixed, self._camera = budget, fixed_size, CameraMotion()
         self._age: NDArray[np.float32] = np.zeros((0, 0), np.float32)
         self._waited = self._age  # since each place in the frame was examined, wherever its ground has gone
-        self._pts, self._credit = 0.0, 0.0
+        self._pts, self._overview_pts, self._credit = 0.0, -math.inf, 0.0
         self.latest = Detections()  # the tracker's last output; another thread may set it
 
     def _window(self, rows: int, columns: int) -> tuple[int, int]:
@@ -84,6 +85,9 @@ class Attention:
             urgency = self._age * interest + 40 * (self._waited / LONGEST_WAIT) ** 6 + 1e4 * overdue
             windows.append(self._examine(urgency, tall, wide))
             self._credit = max(self._credit - tall * wide, -tall * wide)
+        if pts - self._overview_pts >= OVERVIEW_SECONDS:
+            self._overview_pts = pts
+            windows.append(OVERVIEW)
         return windows
 
     def _everything(self, rows: int, columns: int) -> None:

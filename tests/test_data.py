@@ -91,6 +91,7 @@ def test_rows_read_the_same_however_they_were_saved(tmp_path_factory, rows, mark
     [
         ("VisDrone DET", "20,10,40", "expected 8 values"),
         ("VisDrone DET", "20,10,forty,30,1,4,0,0", "expected numbers"),
+        ("VisDrone DET", "#N/A,10,40,30,1,4,0,0", "expected numbers"),
         ("VisDrone DET", "20,10,nan,30,1,4,0,0", "expected numbers"),
         ("VisDrone DET", "20,10,40,30,1,12,0,0", "category 12"),
         ("YOLO", "2 0.2 0.25 0.2 0.3", "class 2"),

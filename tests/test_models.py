@@ -86,7 +86,8 @@ def test_a_checkpoint_gives_what_ultralytics_computes(plan):
 def test_ultralytics_exports(plan, options):
     import_openvino()
     checkpoint(plan, "model.pt")
-    exported = import_ultralytics("models").YOLO("model.pt").export(imgsz=(160, 256), simplify=False, **options)
+    plain = {"simplify": False} if options["format"] == "onnx" else {}
+    exported = import_ultralytics("models").YOLO("model.pt").export(imgsz=(160, 256), **plain, **options)
     found = candidates(exported)
     assert Detector(exported).backend.fixed_size == (None if "dynamic" in options else (256, 160))
     if "nms" in options:
@@ -191,6 +192,12 @@ def test_torch_batches_agree_with_the_bundled_int8_export(device):
     batched, single = Detector(device=device, backend="torch", tile=640), Detector(device="cpu", tile=640)
     for image, found in zip(images, batched.detect(images), strict=True):
         assert agreement(found, single(image)) > 0.9
+
+
+def test_the_floor_does_not_change_the_boxes_above_it():
+    detector = Detector(device="cpu")
+    deep, plain = detector.detect([town()], 0.001)[0], detector(town())
+    np.testing.assert_allclose(deep[deep.score >= detector.settings.conf].xyxy, plain.xyxy, atol=0.01)
 
 
 def test_running_out_of_gpu_memory_shrinks_the_batch(monkeypatch):

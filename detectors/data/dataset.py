@@ -46,7 +46,7 @@ def numeric_rows(path: Path) -> Iterator[tuple[str, list[float]]]:
     """Yield where each row of a label file is, for messages, and its numbers."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
         where = f"{path} line {number}"
-        line = line.partition("#")[0].replace('"', "")
+        line = re.sub(r"#(\s.*)?$", "", line).replace('"', "")  # a comment, which a spreadsheet's #N/A is not
         # Where semicolons or tabs part the fields, a comma is a spreadsheet's decimal mark.
         if re.search(r"[;\t]\s*[-\d]", line.strip()) and not re.search(r",\s", line):
             line = line.replace(",", ".")

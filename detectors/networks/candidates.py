@@ -3,7 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from .base import Level, Network, locate
+from .base import Level, Network, locate, rows
+
+GATE_MARGIN = 0.5  # a class's logit may exceed its gate's by this much, so no floor changes the boxes above it
 
 
 class CandidateHead(nn.Module):
@@ -15,12 +17,13 @@ class CandidateHead(nn.Module):
 
     def forward(self, levels: list[Level], floor: Tensor) -> Tensor:
         """Return rows of image number, left, top, right, bottom and a score for each class."""
-        # A gate errs a little either way, so it lets through what the class layer may still lift over the floor.
-        passing = torch.log(floor / (1 - floor)) - (0.5 if self.network.gated else 0.0)
+        passing = torch.log(floor / (1 - floor)) - (GATE_MARGIN if self.network.gated else 0.0)
         found = []
         for number, (level, stride) in enumerate(zip(levels, self.network.strides, strict=True)):
             points = (level.logits.amax(1).flatten() >= passing).nonzero()[:, 0]
             sides, logits = self.network.read(number, level, points)
+            if self.network.gated:
+                logits = torch.minimum(logits, rows(level.logits).index_select(0, points) + GATE_MARGIN)
             image, y, x = locate(level.logits, points)
             boxes = self.network.boxes(sides, (torch.stack([x, y], 1) + 0.5) * stride, stride)
             found.append(torch.cat([image[:, None].float(), boxes, logits.float().sigmoid()], 1))

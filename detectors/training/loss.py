@@ -14,6 +14,7 @@ from .assignment import assign, points_inside
 
 EPSILON = 1e-7
 HARD_POINTS = 160  # for each 320x320 of input, the highest gates that also train the sparse head
+EASY_POINTS = 23  # and the others, on each level
 WEIGHTS = {"box": 7.5, "sides": 1.5, "class": 0.5, "gate": 0.4}
 GATED_CLASS_WEIGHT = 1.0
 
@@ -44,25 +45,29 @@ def _side_loss(sides: Tensor, distances: Tensor, bins: int) -> Tensor:
     return -(sides.reshape(-1, 4, bins).log_softmax(2) * wanted).sum(2).mean(1)
 
 
-def _hard_points(levels: list[Level], pixels: int) -> list[NDArray[np.int64]]:
+def _background_points(levels: list[Level], pixels: int) -> list[NDArray[np.int64]]:
+    """The highest gates, and an even sample of each level, without which the head would guess on plain ground."""
     gates = [rows(level.logits.detach())[:, 0].float() for level in levels]
     every = torch.cat(gates)
     highest = every.topk(min(len(every), HARD_POINTS * pixels // 320**2)).indices.cpu().numpy()
-    starts = np.cumsum([0, *map(len, gates)])
-    return [highest[(highest >= start) & (highest < end)] - start for start, end in pairwise(starts)]
+    starts, chosen = np.cumsum([0, *map(len, gates)]), []
+    for start, end in pairwise(starts):
+        even = np.linspace(0, end - start - 1, EASY_POINTS * pixels // 320**2).astype(np.int64)
+        chosen.append(np.concatenate([highest[(highest >= start) & (highest < end)] - start, even]))
+    return chosen
 
 
 def detection_loss(network: Network, levels: list[Level], labels: NDArray[np.float32], kind: str) -> dict[str, Tensor]:
     """Return the weighted parts of the loss. `labels` holds rows of image, xyxy and class; images are square."""
     device, images = levels[0].logits.device, len(levels[0].logits)
     size = levels[0].logits.shape[2] * network.strides[0]
-    hard = _hard_points(levels, images * size**2) if network.gated else [np.zeros(0, np.int64)] * len(levels)
+    extra = _background_points(levels, images * size**2) if network.gated else [np.zeros(0, np.int64)] * len(levels)
     radius = 2.5 if network.gated else math.inf  # the sparse head costs by the point, and a box's middle serves best
     pairs, parts, count = [], [], 0
     for number, (level, stride) in enumerate(zip(levels, network.strides, strict=True)):
         reach = network.bins - 1.0 if network.bins > 1 and number < len(levels) - 1 else math.inf
         owners, inside = points_inside(labels, size, stride, radius, reach)
-        unique, position = np.unique(np.concatenate([inside, hard[number]]), return_inverse=True)
+        unique, position = np.unique(np.concatenate([inside, extra[number]]), return_inverse=True)
         pairs.append((owners, position[: len(inside)] + count))
         count += len(unique)
         points = torch.from_numpy(unique).to(device)
