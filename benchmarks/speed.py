@@ -1,9 +1,10 @@
-"""Skysift beside SAHI and Ultralytics, on one clip, taking turns, decode included: `python benchmarks/speed.py`."""
+"""Skysift beside SAHI and Ultralytics, taking turns on each clip, decode included: `python benchmarks/speed.py`."""
 
 import argparse
 import itertools
 import shutil
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -15,15 +16,18 @@ import yaml
 from flyovers import BASELINE, CALIBRATION, WORK, baseline_int8, flyover, print_table
 
 from skysift.detectors import Detections
+from skysift.detectors.data.dataset import Dataset, Sample
 from skysift.detectors.data.visdrone import NAMES
 from skysift.detectors.environment import import_nncf, import_ultralytics, usable_cores
 from skysift.detectors.scoring.evaluation import score
 from skysift.pipeline import Pipeline
 
 CONF = 0.25
+FRAMES = 20
+SCORED = 4  # frames of each clip; SAHI runs only these
 WARM_UP = 4  # frames at the start of each turn that are not timed
 
-Runner = Callable[[], Iterator[Detections]]
+Runner = Callable[[Path], Iterator[Detections]]
 
 
 def run_skysift(clip: Path, **settings: Any) -> Iterator[Detections]:
@@ -68,7 +72,7 @@ def ultralytics_int8(size: tuple[int, int]) -> Any:
     return yolo(exported, task="detect")
 
 
-def contenders(clip: Path, width: int, height: int) -> dict[str, Runner]:
+def contenders(width: int, height: int) -> dict[str, Runner]:
     size, ours = (-(-height // 32) * 32, -(-width // 32) * 32), baseline_int8()
     peer = ultralytics_int8(size)
     from sahi import AutoDetectionModel
@@ -77,11 +81,11 @@ def contenders(clip: Path, width: int, height: int) -> dict[str, Runner]:
         "ultralytics", model_path=str(BASELINE), confidence_threshold=CONF, device="cpu"
     )
     return {
-        "SAHI, 640 tiles, 20% overlap": partial(run_sahi, clip, sahi),
-        "Ultralytics, full resolution, OpenVINO INT8": partial(run_ultralytics, clip, peer, size),
-        "Skysift, same weights, INT8": partial(run_skysift, clip, model=ours, track=False),
-        "Skysift, `skysift-n`": partial(run_skysift, clip, track=False),
-        "Skysift, `skysift-n`, tracking": partial(run_skysift, clip),
+        "SAHI, 640 tiles, 20% overlap": partial(run_sahi, model=sahi),
+        "Ultralytics, full resolution, OpenVINO INT8": partial(run_ultralytics, model=peer, size=size),
+        "Skysift, same weights, INT8": partial(run_skysift, model=ours, track=False),
+        "Skysift, `skysift-n`": partial(run_skysift, track=False),
+        "Skysift, `skysift-n`, tracking": partial(run_skysift),
     }
 
 
@@ -90,25 +94,24 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="1920x1080")
-    parser.add_argument("--frames", type=int, default=40)
-    parser.add_argument("--sahi-frames", type=int, default=10, help="after the first round")
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5, 6], help="one clip for each")
     args = parser.parse_args()
-    clip, truth = flyover(args.seed, args.frames, args.size, speed=4)
-    runners = contenders(clip, *map(int, args.size.split("x")))
-    rates, accuracy = {name: list[float]() for name in runners}, dict[str, float]()
-    for turn, (name, runner) in itertools.product(range(args.rounds), runners.items()):
-        torch.set_num_threads(usable_cores())  # Ultralytics leaves a core unused
-        count = args.sahi_frames if turn and name.startswith("SAHI") else args.frames
-        moments, found = zip(*((time.perf_counter(), each) for each in itertools.islice(runner(), count)), strict=True)
-        rates[name].append((count - WARM_UP) / (moments[-1] - moments[WARM_UP - 1]))
-        if turn == 0:
-            accuracy[name] = score(truth, found, CONF).report().mean.ap50
-    medians = {name: float(np.median(each)) for name, each in rates.items()}
-    sahi, ultralytics, *_ = medians.values()
-    print(f"\n{clip.stem}, {usable_cores()} cores, median of {args.rounds} rounds\n")
-    rows = [(n, f"{r:.2f}", f"{r / sahi:.1f}x", f"{r / ultralytics:.2f}x", accuracy[n]) for n, r in medians.items()]
+    runners, truth = contenders(*map(int, args.size.split("x"))), list[Sample]()
+    seconds, found = defaultdict(list), defaultdict(list)
+    for seed in args.seeds:
+        clip, labels = flyover(seed, FRAMES, args.size)
+        truth += labels.samples[:SCORED]
+        for name, runner in runners.items():
+            torch.set_num_threads(usable_cores())  # Ultralytics leaves a core unused
+            count, warm_up = (SCORED, 1) if name.startswith("SAHI") else (FRAMES, WARM_UP)
+            moments, each = zip(*((time.perf_counter(), d) for d in itertools.islice(runner(clip), count)), strict=True)
+            seconds[name].append((moments[-1] - moments[warm_up - 1]) / (count - warm_up))
+            found[name] += each[:SCORED]
+    rates = {name: 1 / np.mean(each) for name, each in seconds.items()}
+    sahi, ultralytics, *_ = rates.values()
+    accuracy = {name: score(Dataset(NAMES, truth), each, CONF).report().mean.ap50 for name, each in found.items()}
+    print(f"\n{args.size}, seeds {args.seeds}, {usable_cores()} cores\n")
+    rows = [(n, f"{r:.2f}", f"{r / sahi:.1f}x", f"{r / ultralytics:.2f}x", accuracy[n]) for n, r in rates.items()]
     print_table(("", "Frames a second", "Against SAHI", "Against Ultralytics", "AP50"), rows)
 
 

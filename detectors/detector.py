@@ -18,7 +18,7 @@ from .suppression import soft_nms
 from .tiling import AUTO_SIDE, OVERVIEW, Plan, Region, plan_tiles, scaled
 
 MAX_DETECTIONS = 5000
-OVERVIEW_SCALE = 0.25
+OVERVIEW_SCALE = 1 / 6
 OVERVIEW_OBJECT = 192  # pixels; tiles find anything smaller better than the overview does
 SECOND_GUESS = 0.1  # an object's less likely names always score under this
 TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one object

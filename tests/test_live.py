@@ -6,6 +6,7 @@ import http.server
 import itertools
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -26,7 +27,7 @@ from skysift.pipeline.addresses import parse_address, redact
 from skysift.pipeline.sources.timeline import Backlog, Clock
 
 from . import rig
-from .conftest import read_messages, read_video, skysift, start_skysift, write_video
+from .conftest import need, read_messages, read_video, skysift, start_skysift, write_video
 
 
 @pytest.fixture
@@ -258,6 +259,45 @@ def test_a_recording_survives_a_kill(server, processes, cells):
         assert read_video(path)[0].key_frame
         assert drawn[-1] > times[-1] - times[0] - 2
         assert np.abs((times - times[0])[:, None] - drawn).min(0).max() < 0.002
+
+
+@pytest.mark.parametrize("codec", ["libx264", "libx265"])
+def test_reordered_frames_and_sound_are_recorded_as_sent(codec, server, processes, watch):
+    server.start()
+    clip = write_video("clip.mp4", 300, codec=codec, audio="aac", gop_size=30, max_b_frames=2)
+    play = f"-v error -re -i {clip} -c copy -f rtsp -rtsp_transport tcp {server.url()}"
+    pipeline, results, _ = watch(server.url(), record="flight")
+    processes(
+        subprocess.Popen([need(shutil.which("ffmpeg"), "ffmpeg on PATH"), *play.split()], stdin=subprocess.DEVNULL)
+    )
+    more(results, 60)
+    pipeline.close()
+    numbers = [rig.spelt(result.detections.xyxy) for result in results]
+    np.testing.assert_allclose(np.diff([result.pts for result in results])[5:], np.diff(numbers)[5:] / 30, atol=0.002)
+    assert not any(result.frame.damaged for result in results)
+    (segment,) = Path("flight").glob("*.ts")
+    sent = {frame.to_ndarray().tobytes() for frame in read_video(clip)}
+    assert sum(frame.to_ndarray().tobytes() in sent for frame in read_video(segment)) >= 55
+    with av.open(segment) as recording:
+        assert sum(frame.samples for frame in recording.decode(audio=0)) > 48_000
+
+
+def test_telemetry_packets_are_recorded(shared, cells):
+    def telemetry(path):
+        with av.open(path) as file:
+            return [bytes(packet) for packet in file.demux(file.streams.data[0]) if packet.size]
+
+    clip = shared / "data" / "clips" / "airborne-vehicles.ts"
+    skysift("run", clip, "--model", cells, "--publish", "off", "--record", "flight", "--duration", 2)
+    recorded = telemetry(next(Path("flight").glob("*.ts")))
+    assert recorded
+    assert set(recorded) <= set(telemetry(clip))
+
+
+def test_a_capture_format_that_mpeg_ts_cannot_hold_is_recorded(cells):
+    clip = write_video("clip.avi", 20, codec="mjpeg", pix_fmt="yuvj420p", color_range=2)
+    skysift("run", clip, "--model", cells, "--publish", "off", "--record", "flight")
+    assert len(read_video(next(Path("flight").glob("*.mkv")))) == 20
 
 
 def test_a_full_disk_is_reported_and_detection_goes_on(server, processes, cells, endpoint):

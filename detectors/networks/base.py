@@ -61,14 +61,21 @@ def locate(maps: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     return image, line - image * height, points - line * width
 
 
-def neighbourhoods(maps: Tensor, points: Tensor) -> Tensor:
-    """Return the zero-padded 3x3 window round each point, as (points, 9 * channels)."""
+def neighbours(maps: Tensor, points: Tensor) -> tuple[Tensor, Tensor]:
+    """Return the 9 points round each point, flattened, and which are inside the map. The others repeat the centre."""
     height, width = maps.shape[2:]
     _, y, x = locate(maps, points)
     steps = torch.arange(-1, 2, device=points.device)
     dy, dx = steps.repeat_interleave(3), steps.repeat(3)
     y, x = y[:, None] + dy, x[:, None] + dx
     inside = ((y >= 0) & (y < height) & (x >= 0) & (x < width)).long()
-    index = points[:, None] + (dy * width + dx) * inside
-    windows = rows(maps).index_select(0, index.flatten()) * inside.reshape(-1, 1).to(maps.dtype)
-    return windows.reshape(-1, 9 * int(maps.shape[1]))
+    return (points[:, None] + (dy * width + dx) * inside).flatten(), inside.flatten()
+
+
+def windows(table: Tensor, index: Tensor, inside: Tensor) -> Tensor:
+    """Gather rows as zero-padded 3x3 windows: (points, 9 * channels)."""
+    return (table.index_select(0, index) * inside[:, None].to(table.dtype)).reshape(-1, 9 * int(table.shape[1]))
+
+
+def neighbourhoods(maps: Tensor, points: Tensor) -> Tensor:
+    return windows(rows(maps), *neighbours(maps, points))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
-from .base import Level, Network, neighbourhoods, rows
+from .base import Level, Network, neighbourhoods, neighbours, rows, windows
 
 
 def _linear(convolution: nn.Conv2d) -> nn.Linear:
@@ -16,7 +17,7 @@ def _linear(convolution: nn.Conv2d) -> nn.Linear:
 
 
 class YoloNetwork(Network):
-    """Wraps a `DetectionModel`. Once fused, the last two layers of each box branch run only where asked."""
+    """Wraps a `DetectionModel`. Once fused, its box branches run only where asked."""
 
     def __init__(self, model: Any) -> None:
         super().__init__()
@@ -29,7 +30,7 @@ class YoloNetwork(Network):
         # Soft-NMS wants YOLO26's one-to-many head; a checkpoint saved after fusing has only the other.
         self.box_branches = head.cv2 or head.one2one_cv2
         self.class_branches = head.cv3 or head.one2one_cv3
-        self.tails = nn.ModuleList()
+        self.heads, self.tails = nn.ModuleList(), nn.ModuleList()  # of the box branches, as layers on windows
 
     def forward(self, images: Tensor) -> list[Level]:
         x, seen = images, list[Tensor]()
@@ -42,7 +43,13 @@ class YoloNetwork(Network):
         return [Level(classes(seen[i]), boxes(seen[i])) for i, classes, boxes in branches]
 
     def read(self, number: int, level: Level, points: Tensor) -> tuple[Tensor, Tensor]:
-        if self.tails:
+        if self.heads:
+            # The first convolution runs once at each point that some window of the second one needs.
+            index, inside = neighbours(level.features, points)
+            needed = torch.zeros_like(rows(level.logits)[:, 0], dtype=torch.int32).scatter(0, index, 1)
+            hidden = self.heads[number](neighbourhoods(level.features, needed.nonzero()[:, 0]))
+            sides = self.tails[number](windows(hidden, needed.cumsum(0).index_select(0, index) - 1, inside))
+        elif self.tails:
             sides = self.tails[number](neighbourhoods(level.features, points))
         else:
             sides = rows(level.features).index_select(0, points)
@@ -61,3 +68,6 @@ class YoloNetwork(Network):
         for i, branch in enumerate(self.box_branches):
             self.tails.append(nn.Sequential(_linear(branch[-2].conv), branch[-2].act, _linear(branch[-1])))
             self.box_branches[i] = branch[:-2]
+            if len(branch) == 3:  # the stock branch; LSE-Head has more before its tail, which stays dense
+                self.heads.append(nn.Sequential(_linear(branch[0].conv), branch[0].act))
+                self.box_branches[i] = nn.Identity()
