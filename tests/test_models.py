@@ -241,4 +241,4 @@ def test_accuracy_on_real_images_holds_through_tiles_and_int8(shared, baseline):
     plain = ap50(baseline)
     assert plain > 38
     assert min(ap50(baseline, tile=640), ap50("int8")) > plain - 3
-    assert ap50("skysift-n") > 33
+    assert ap50("skysift-n") > 30

@@ -42,15 +42,16 @@ from .crowd import fit_residual, vote_shift, warp
 from .matching import best_matching, near_pairs
 
 GATE = 4.5  # standard deviations searched round a track
+HANDOVER_SECONDS = 0.12  # two tracks that were both seen for longer than this are two objects
 
 
 class Tuning(NamedTuple):
     """Lengths are in box sizes unless they say otherwise, and times are in seconds."""
 
-    jitter: float = 0.1  # of a detection's centre
+    jitter: float = 0.08  # of a detection's centre
     size_jitter: float = 0.12  # of the logarithm of its sides
-    wander: float = 0.1  # unexplained movement, per root second
-    acceleration: float = 0.5  # per root second
+    wander: float = 0.07  # unexplained movement, per root second
+    acceleration: float = 0.3  # per root second
     agility: float = 0.7  # more of it, as a share of the speed: what moves also turns and brakes
     growth: float = 0.08  # change of size, per root second
     first_speed: float = 3.0  # of a new object
@@ -58,10 +59,10 @@ class Tuning(NamedTuple):
     shake_pixels: float = 2.5  # unforeseen camera movement in a thirtieth of a second
     reward: float = 4.0  # log odds of a match against a new object
     weak_penalty: float = 2.0  # for a box under `conf`
-    evidence: float = 1.2  # the sum of scores that confirms a track
+    evidence: float = 0.8  # the sum of scores that confirms a track
     reclaim_reach: float = 0.3  # how far a new track may be from the lost one that it continues
     reclaim_reward: float = 5.0
-    trial: float = 0.12  # how long an unconfirmed track may go unseen
+    trial: float = 0.3  # how long an unconfirmed track may go unseen
     carry: float = 0.35  # how long an unseen track is reported as predicted
     carry_earned: float = 0.05  # and at most this for each unit of evidence
     memory: float = 3.0  # how long it can be found again
@@ -222,7 +223,7 @@ class DroneTracker(Tracker):
         odds, class_id = np.full(len(rows), tuning.reclaim_reward, np.float64), new[:, CLASS].astype(np.int64)
         _log_odds(old, variance, new, class_id, self._family, rows, columns, 2 * tuning.size_jitter, odds)
         together = self._pts - old[rows, UNSEEN] - new[columns, BORN]  # how long both were seen at once
-        owner = best_matching(rows, columns, odds * (together < tuning.trial), len(old), len(new))
+        owner = best_matching(rows, columns, odds * (together < HANDOVER_SECONDS), len(old), len(new))
         heirs, ended = confirmed[owner >= 0], lost[owner[owner >= 0]]
         inherited = [ID, CLASS, LEAD, BORN]
         tracks[np.ix_(heirs, inherited)] = tracks[np.ix_(ended, inherited)]
