@@ -225,8 +225,8 @@ class DroneTracker(Tracker):
         together = self._pts - old[rows, UNSEEN] - new[columns, BORN]  # how long both were seen at once
         owner = best_matching(rows, columns, odds * (together < HANDOVER_SECONDS), len(old), len(new))
         heirs, ended = confirmed[owner >= 0], lost[owner[owner >= 0]]
-        inherited = [ID, CLASS, LEAD, BORN]
-        tracks[np.ix_(heirs, inherited)] = tracks[np.ix_(ended, inherited)]
+        for column in (ID, CLASS, LEAD, BORN):
+            tracks[heirs, column] = tracks[ended, column]
         tracks[ended, ID], tracks[ended, MISSED] = NO_TRACK, np.inf
         return confirmed[owner < 0]
 
