@@ -6,4 +6,4 @@ network:
   widths: [32, 48, 64, 64]
   hidden: 128
 pretrained: true
-epochs: 18
+epochs: 17
