@@ -20368,7 +20368,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="80" />
+				<subset_size value="200" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
