@@ -15,35 +15,18 @@ from ..detector import Detector
 from ..errors import SkysiftError, UsageError, reason
 from ..images import image_size
 from ..models.files import ModelFiles, find_model
-from ..models.loading import load_network
 from ..networks.base import Network
 from ..networks.build import build_network
 from ..scoring.evaluation import detect_samples, score
 from ..scoring.scorer import Report
 from ..settings import DetectorSettings
 from . import plots
+from .inherit import inherit
 from .recipe import Recipe
 from .split import split
 from .trainer import CHECKPOINT, WEIGHTS, Progress, Trainer
 
 log = logging.getLogger("skysift")
-
-
-def _inherit(network: Network, start: ModelFiles) -> None:
-    """Copy a model's weights. Each class keeps what was learnt under its name, and new classes start afresh."""
-    source = load_network(start)
-    own, given = network.state_dict(), source.state_dict()
-    by_class = {f"{layer}.{part}" for layer in network.class_layers() for part in ("weight", "bias")}
-    misfits = [key for key in own if key not in given or own[key].shape != given[key].shape]
-    # Ultralytics sizes a class branch by the number of classes, so with many new ones all of it starts afresh.
-    if any(key not in by_class and not key.startswith("class_branches.") for key in misfits):
-        raise UsageError(f"{start.name} is not the network that this recipe describes")
-    for key, tensor in own.items():
-        if key in by_class and tensor.shape[1:] == given[key].shape[1:]:
-            for name in set(network.names) & set(source.names):
-                tensor[network.names.index(name)] = given[key][source.names.index(name)]
-        elif key not in misfits:
-            tensor.copy_(given[key])
 
 
 def _starting_network(recipe: Recipe, names: tuple[str, ...], start: ModelFiles | None, resumed: bool) -> Network:
@@ -53,7 +36,7 @@ def _starting_network(recipe: Recipe, names: tuple[str, ...], start: ModelFiles 
     except Exception as error:  # the hub's client raises its own errors, its HTTP library's and the system's
         raise SkysiftError(f"cannot {'download' if download else 'build'} the network: {reason(error)[:200]}") from None
     if start and not resumed:
-        _inherit(network, start)
+        inherit(network, start)
     return network
 
 
