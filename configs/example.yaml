@@ -20,12 +20,34 @@ budget: 1.0         # the share of each frame to examine; the fast preset lowers
 fps: 30             # the rate of a folder of numbered frames
 # duration: 600     # run: stop after this many seconds
 # realtime: true    # Python: play files at their own pace, as run does
+hardware_decode: false
+
+# Geolocation. Each angle overrides the telemetry's own.
+telemetry: []       # found by itself in or beside a file; or [flight.srt], [north=udp://0.0.0.0:14550] or [off]
+# hfov: 73.7
+# gimbal_pitch: -90
+# heading: 0
+# ground_height: 420
+takeoff_height: 0
+telemetry_offset: 0
+# cot: udp://10.0.0.9:4242
+
+# Alerts and the live view
+alert: []           # such as [person]
+alert_dir: alerts.skysift
+preview: false      # run
+preview_address: 127.0.0.1:8080
 
 # Files
 # output: out/      # annotate: a file, or a folder
 video: true         # annotate: false writes no video or images
 # jsonl: log.jsonl
 # mot: tracks/      # annotate
+# geojson: tracks.geojson
+# csv: found.csv
+report: false       # annotate
+# resume: true      # annotate: on for a folder or several inputs
+# ray: 10.0.0.1:6379
 
 # Recording, for run
 # record: flights/

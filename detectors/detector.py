@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-import cv2
 import numpy as np
 
 from . import classes
-from .backends.base import Backend, Tile
+from .backends.base import Backend, Picture, Tile
 from .backends.choice import open_backend
 from .detections import Detections
 from .errors import UsageError
-from .images import Pixels, check_size, checked_image
+from .images import Pixels, Planes, check_size, checked_image
 from .seams import Candidates, inside, merge_tiles, together
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
@@ -27,12 +26,12 @@ TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one obj
 class _Look(NamedTuple):
     """An image at one scale, cut into tiles."""
 
-    picture: Pixels
+    picture: Picture
     regions: list[Region]
     plan: Plan | None = None  # if the regions cover the picture
 
     @classmethod
-    def planned(cls, picture: Pixels, plan: Plan) -> Self:
+    def planned(cls, picture: Picture, plan: Plan) -> Self:
         return cls(picture, plan.regions, plan)
 
     @property
@@ -42,15 +41,6 @@ class _Look(NamedTuple):
     @property
     def tiles(self) -> list[Tile]:
         return [Tile(self.picture[y : y + h, x : x + w], w, h) for x, y, w, h in self.regions]
-
-
-def _resize(image: Pixels, scale: float) -> Pixels:
-    size = max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale))
-    while (
-        size[0] * 2 < image.shape[1] and size[1] * 2 < image.shape[0]
-    ):  # halving is as smooth as INTER_AREA, and faster
-        image = np.asarray(cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2)), np.uint8)
-    return image if size == image.shape[1::-1] else np.asarray(cv2.resize(image, size), np.uint8)
 
 
 class Detector:
@@ -83,18 +73,22 @@ class Detector:
         return self.detect([image])[0]
 
     def detect(
-        self, images: Sequence[Pixels], floor: float | None = None, regions: Sequence[Sequence[Region] | None] = ()
+        self,
+        images: Sequence[Pixels | Planes],
+        floor: float | None = None,
+        regions: Sequence[Sequence[Region] | None] = (),
     ) -> list[Detections]:
         """Detect in several images, whose tiles share batches. `floor` asks for scores under `conf` too.
 
-        Where `regions` has a list for an image, only objects that lie wholly inside one of them are found.
+        Where `regions` has a list for an image, only objects that lie wholly inside one of them are found. An image
+        may be `Planes` if the backend takes them.
         """
         floor = min(floor or 1.0, self.settings.conf)
-        images = [checked_image(image) for image in images]
-        looks = [self._looks(image, only) for image, only in zip(images, regions or [None] * len(images), strict=True)]
+        pictures = [self.backend.load(each if isinstance(each, Planes) else checked_image(each)) for each in images]
+        looks = [self._looks(each, only) for each, only in zip(pictures, regions or [None] * len(images), strict=True)]
         found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], floor))
         results = []
-        for image, (main, *overviews) in zip(images, looks, strict=True):
+        for image, (main, *overviews) in zip(pictures, looks, strict=True):
             tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.regions]
             coarse = [self._place(next(found), (0, 0), look.size, main.size, floor) for look in overviews]
             large = [part.take((part.xyxy[:, 2:] - part.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT) for part in coarse]
@@ -105,11 +99,11 @@ class Detector:
                 none = Candidates(np.zeros((0, 4), np.float32), np.zeros((0, len(self.names)), np.float32))
                 merged = together([none, *whole, *large])
             detections = self._suppress(merged, floor)
-            detections.xyxy *= np.tile(np.divide(image.shape[1::-1], main.size), 2)
+            detections.xyxy *= np.tile(np.divide((image.shape[1], image.shape[0]), main.size), 2)
             results.append(detections)
         return results
 
-    def _looks(self, image: Pixels, only: Sequence[Region] | None) -> list[_Look]:
+    def _looks(self, image: Picture, only: Sequence[Region] | None) -> list[_Look]:
         """The tiles of an image, then a shrunken view of all of it for objects too large for them."""
         tile, fixed, stride, scale = (
             self.settings.tile,
@@ -121,7 +115,7 @@ class Detector:
         if fixed and shrunk:
             scale = min(scale, fixed[0] / image.shape[1], fixed[1] / image.shape[0])
         check_size(round(image.shape[1] * scale), round(image.shape[0] * scale), f"the image at scale {scale:g}")
-        picture = _resize(image, scale)
+        picture = self.backend.resize(image, scale)
         height, width = picture.shape[:2]
         if only is None:
             looks = [_Look.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
@@ -129,7 +123,7 @@ class Detector:
             looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only if region != OVERVIEW])]
         if min(width, height) > 2 * OVERVIEW_OBJECT and not shrunk and (only is None or OVERVIEW in only):
             room = fixed or (AUTO_SIDE, AUTO_SIDE)
-            small = _resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
+            small = self.backend.resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
             looks.append(_Look.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))
         return looks
 

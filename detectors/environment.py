@@ -44,4 +44,6 @@ def import_ultralytics(module: str = "nn.tasks") -> Any:
 
 
 def usable_cores() -> int:
+    if (given := os.environ.get("SKYSIFT_THREADS", "")).isdecimal() and int(given):
+        return int(given)
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -3,7 +3,8 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,10 +22,23 @@ def cache_folder() -> Path:
     return folder
 
 
+def _draft_prefix(path: Path) -> str:
+    return f".{path.stem[:40]}.{zlib.crc32(os.fsencode(path.name)):08x}"
+
+
 def draft_path(path: Path) -> Path:
     """A hidden name beside `path`, in a folder that exists."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    return path.with_name(f".{path.stem[:40]}.{secrets.token_hex(4)}.part{path.suffix}")
+    return path.with_name(f"{_draft_prefix(path)}-{secrets.token_hex(4)}.part{path.suffix}")
+
+
+def remove_drafts(paths: Iterable[Path]) -> None:
+    """Delete the drafts of these files that a killed process left."""
+    wanted = {(path.parent, _draft_prefix(path)) for path in map(Path.resolve, paths)}
+    for folder in {folder for folder, _ in wanted}:
+        for draft in folder.glob(".*.part*"):
+            if (folder, draft.name.rpartition(".part")[0].rpartition("-")[0]) in wanted:
+                draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,9 +1,11 @@
-"""Finding and reading still images."""
+"""Pictures in memory, and finding and reading still images."""
 
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -17,6 +19,17 @@ MAX_SIDE = 16_384
 MAX_PIXELS = 150_000_000
 
 Pixels = NDArray[np.uint8]
+
+
+class Planes(NamedTuple):
+    """A video frame as it was decoded: 8-bit YUV 4:2:0, with even sides."""
+
+    y: Pixels
+    u: Pixels
+    v: Pixels
+    weights: tuple[float, float]  # of red and of blue in Y
+    full_range: bool
+    turns: int = 0  # quarter turns anticlockwise that make it upright
 
 
 def check_size(width: int, height: int, name: object) -> None:
@@ -40,6 +53,18 @@ def checked_image(image: Any) -> Pixels:
     return np.ascontiguousarray(cv2.cvtColor(image, cv2.COLOR_GRAY2BGR) if image.ndim == 2 else image, np.uint8)
 
 
+def scaled_size(picture: Any, scale: float) -> tuple[int, int]:
+    return max(1, round(picture.shape[1] * scale)), max(1, round(picture.shape[0] * scale))
+
+
+def resized(image: Pixels, scale: float) -> Pixels:
+    size = scaled_size(image, scale)
+    # Halving is as smooth as INTER_AREA, and faster.
+    while size[0] * 2 < image.shape[1] and size[1] * 2 < image.shape[0]:
+        image = np.asarray(cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2)), np.uint8)
+    return image if size == image.shape[1::-1] else np.asarray(cv2.resize(image, size), np.uint8)
+
+
 def natural_order(path: Path) -> list[str | int]:
     """A sort key that puts 2.jpg before 10.jpg."""
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", path.as_posix()))]
@@ -53,23 +78,26 @@ def list_images(folder: Path, pattern: str = "*") -> list[Path]:
     return sorted(filter(is_image, folder.glob(pattern)), key=natural_order)
 
 
-def image_size(path: Path) -> tuple[int, int]:
-    """Return the upright width and height from the header alone."""
+@contextmanager
+def image_header(path: Path) -> Iterator[tuple[Image.Image, Image.Exif]]:
+    """Open an image without decoding it."""
     try:
-        with (
-            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path) as image,
-        ):
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
             check_size(*image.size, path)
             # Pillow decodes a whole PNG to look for EXIF data that the header did not hold.
-            exif = image.getexif() if image.format != "PNG" or "exif" in image.info else Image.Exif()
-            return image.size[::-1] if exif.get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8) else image.size
+            yield image, image.getexif() if image.format != "PNG" or "exif" in image.info else Image.Exif()
     except Image.DecompressionBombError:
         raise SkysiftError(f"{path} is over the limit of 150 megapixels") from None
     except Image.UnidentifiedImageError:
         raise SkysiftError(f"{path} is {'not an image' if path.stat().st_size else 'empty'}") from None
     except OSError as error:
         raise SkysiftError(f"cannot read {path}: {reason(error)}") from None
+
+
+def image_size(path: Path) -> tuple[int, int]:
+    """Return the upright width and height."""
+    with image_header(path) as (image, exif):
+        return image.size[::-1] if exif.get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8) else image.size
 
 
 def read_image(path: Path) -> Pixels:

@@ -61,7 +61,10 @@ def _as_typed(name: str, value: Any) -> Any:
     """Accept the forms that people write a value in."""
     if isinstance(value, os.PathLike):
         return os.fspath(value)
-    if name == "classes":
+    if name == "telemetry":
+        given = value if isinstance(value, list | tuple) else [] if value is None else [value]
+        return ["off" if each is False else str(each) for each in given]
+    if name in ("classes", "alert"):
         words = value if isinstance(value, list | tuple | set) else [] if value is None else [value]
         return [part.strip() for word in words for part in str(word).split(",") if part.strip()]
     if name == "tile" and isinstance(value, str) and value.isdecimal():

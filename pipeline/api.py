@@ -2,26 +2,55 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-import numpy as np
+import msgspec
 
-from skysift.detectors import Detections, Detector, SkysiftError, UsageError
+from skysift.detectors import Detector, SkysiftError, UsageError
+from skysift.detectors.backends.choice import pick_device
+from skysift.detectors.errors import reason
+from skysift.detectors.folders import remove_drafts
 from skysift.detectors.models.files import find_model
 from skysift.detectors.settings import layer
-from skysift.detectors.suppression import soft_nms
-from skysift.trackers import make_tracker
 
+from .archive.cluster import Cluster
+from .archive.units import Resumed, Unit, plan_units
+from .crops import alerted_classes
 from .engine import Engine
 from .frames import FrameResult
-from .outputs import annotated_targets, open_sinks
+from .outputs import open_sinks
 from .settings import MAX_STREAMS, Settings
+from .sinks.crops import CropFiles
 from .sinks.publisher import Publisher
+from .sources.base import Source
 from .sources.discovery import find_sources
+from .stages import Stages, warm_up
 from .streams import StreamStatus
+from .targets import Targets
+from .telemetry.given import assign_telemetry
+from .telemetry.mavlink import MavlinkLink
+
+
+def _refuse_conflicts(settings: Settings, sources: Sequence[Source], *, live: bool) -> None:
+    def asked(*names: str) -> str | None:
+        return next((name for name in names if getattr(settings, name)), None)
+
+    if settings.budget < 1 and (not settings.track or settings.scale != 1):
+        raise UsageError("a budget under 1, as in the fast preset, needs tracking on and a scale of 1")
+    if live and len(sources) > MAX_STREAMS:
+        raise UsageError(f"{len(sources)} streams are over the limit of {MAX_STREAMS} in one process")
+    if not live and (name := asked("record", "restream", "preview")):
+        raise UsageError(f"{name} needs a live source, or realtime")
+    if (live or not all(source.paths for source in sources)) and settings.ray:
+        raise UsageError("ray is for files and folders")
+    if not settings.track and any(source.tracked for source in sources) and (name := asked("alert", "cot", "report")):
+        raise UsageError(f"{name} needs tracking on")
+    if settings.ray and settings.publish_images:
+        raise UsageError("publish_images cannot be used with ray, since the frames stay on the workers")
 
 
 class Pipeline:
@@ -33,19 +62,17 @@ class Pipeline:
 
     def __init__(self, source: Any, **settings: Any) -> None:
         self.settings = chosen = layer(Settings, settings)
-        if chosen.budget < 1 and (not chosen.track or chosen.scale != 1):
-            raise UsageError("a budget under 1, as in the fast preset, needs tracking on and a scale of 1")
         self._sources = find_sources(source, chosen.fps)
         self.live = chosen.realtime or any(each.live for each in self._sources)
-        if self.live and len(self._sources) > MAX_STREAMS:
-            raise UsageError(f"{len(self._sources)} streams are over the limit of {MAX_STREAMS} in one process")
+        _refuse_conflicts(chosen, self._sources, live=self.live)
         for each in self._sources:
             # Among several, one that cannot be read is reported in its turn, and the others go on.
             with contextlib.suppress(SkysiftError) if len(self._sources) > 1 else contextlib.nullcontext():
                 each.probe()
-        model = find_model(chosen.model)
-        named = (model.weights, model.graph, model.graph and model.graph.with_suffix(".bin"), settings.get("config"))
-        self.protected = [Path(path) for path in (*named, chosen.secret_key) if path]  # no output may replace these
+        self._mavlink = assign_telemetry(chosen.telemetry, self._sources, live=self.live)
+        named = [Path(path) for path in (settings.get("config"), chosen.secret_key) if path]
+        self.protected = find_model(chosen.model).paths + named  # no output may replace these
+        self.targets = Targets(chosen, self._sources)
         self._engine: Engine | None = None
         self._raised = False
 
@@ -61,38 +88,72 @@ class Pipeline:
     @property
     def annotated(self) -> list[Path]:
         """Where the annotated videos and images go."""
-        return list(annotated_targets(self.settings, self._sources).values())
+        return list(self.targets.annotated.values())
 
     def start(self) -> Engine:
         """Open the outputs, load the model and begin. Entering the pipeline or iterating over it does this."""
         if self._engine:
             return self._engine
-        settings = self.settings
-        sinks = open_sinks(settings, self._sources, self.protected, live=self.live)
-        try:
-            several = len(self._sources) > 1 or (not self.live and self._sources[0].total != 1)
-            self.detector = Detector.build(settings, throughput=several)
-            tracked = settings.track and any(source.tracked for source in self._sources)
-            new_tracker = partial(make_tracker, settings.tracker, settings.conf) if tracked else None
-            if self.live:
-                self._warm_up(new_tracker)
+        settings, live, sources = self.settings, self.live, self._sources
+        self.targets.check(self.protected)
+        with contextlib.ExitStack() as links, contextlib.ExitStack() as outputs:
+            self._load_model()
+            for source, address in self._mavlink.items():
+                source.telemetry = links.enter_context(contextlib.closing(MavlinkLink(address))).telemetry
+            units, cluster = self._plan_archive(), None
+            if settings.ray:
+                cluster = links.enter_context(contextlib.closing(Cluster(settings.ray, settings, units)))
+            sinks = open_sinks(settings, sources, self.targets, units, live=live)
+            for thread in sinks:
+                outputs.callback(thread.sink.close)
+            crops = CropFiles(settings.alert_dir, live=live) if settings.alert else None
+            if live:
+                warm_up(settings)
             for thread in sinks:
                 if isinstance(thread.sink, Publisher):
                     thread.sink.wait_for_subscribers()
-        except BaseException:
-            for thread in sinks:
-                thread.sink.close()
-            raise
-        self._engine = Engine(self._sources, self.detector, new_tracker, sinks, live=self.live, budget=settings.budget)
+            if units:
+                own = defaultdict(list)
+                for unit in units:
+                    own[unit.key[0]].append(unit)
+                sources = [Resumed(source, own[source.name], cluster.wait if cluster else None) for source in sources]
+            stages = partial(Stages, settings=settings, detector=self.detector, crops=crops)
+            sinks += [crops.thread] if crops else []
+            self._engine = Engine(sources, self.detector, stages, sinks, live=live, on_close=links.pop_all().close)
+            outputs.pop_all()
+        if cluster:
+            cluster.start(self._engine.fail)
         self._engine.start(settings.duration)
         return self._engine
 
-    def _warm_up(self, new_tracker: Any) -> None:
-        """Load the Numba kernels now, so that the first live frames do not wait for them."""
-        boxes = Detections([[0, 0, 9, 9]], [1], [0])
-        soft_nms(boxes.xyxy, boxes.score, boxes.class_id)
-        if new_tracker:
-            new_tracker().update(boxes, 0.0, np.zeros((64, 64, 3), np.uint8))
+    def _load_model(self) -> None:
+        settings = self.settings
+        several = len(self._sources) > 1 or (not self.live and self._sources[0].total != 1)
+        # With a cluster, the model is loaded here only to check it and the settings.
+        here = msgspec.structs.replace(settings, device="cpu") if settings.ray else settings
+        self.detector = Detector.build(here, throughput=several)
+        if settings.alert:
+            alerted_classes(settings, self.detector.names)
+        if settings.hardware_decode:
+            device = settings.device if settings.device.startswith("cuda") else "cuda"
+            for source in self._sources:
+                source.gpu = (device if settings.ray else pick_device(device)).partition(":")[2] or "0"
+
+    def _plan_archive(self) -> list[Unit]:
+        """The units of a run that keeps records; none for any other."""
+        settings = self.settings
+        resumable = not self.live and not settings.publish_images and all(source.paths for source in self._sources)
+        if not settings.ray and not (settings.resume and resumable):
+            return []
+        units = plan_units(settings, self._sources, self.targets, self.targets.folder)
+        try:
+            units[0].record.parent.mkdir(parents=True, exist_ok=True)
+            remove_drafts([*self.targets.gathered, *(path for unit in units for path in unit.files)])
+            for unit in () if settings.resume else units:
+                unit.record.unlink(missing_ok=True)
+        except OSError as error:
+            raise SkysiftError(f"cannot write {error.filename}: {reason(error)}") from None
+        return units
 
     def stop(self) -> None:
         """End early, from any thread. Iteration ends once the outputs are closed."""

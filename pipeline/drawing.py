@@ -31,6 +31,14 @@ def colour_of(class_id: int) -> Colour:
     return blue, green, red
 
 
+def web_colour(class_id: int) -> str:
+    return "#" + bytes(colour_of(class_id)[::-1]).hex()
+
+
+def jpeg(image: Pixels, quality: int) -> bytes:
+    return cv2.imencode(".jpg", image, (cv2.IMWRITE_JPEG_QUALITY, quality))[1].tobytes()
+
+
 @lru_cache(maxsize=4096)
 def _lettering(text: str, colour: Colour, height: int) -> Pixels:
     """Coloured text on a dark plate."""

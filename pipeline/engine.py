@@ -1,6 +1,6 @@
 """The engine: sources, detection, tracking and sinks on threads of their own, with bounded queues between.
 
-feeders -> inbox -> lanes (convert, tile, detect, suppress) -> in order -> collector (track) -> sinks, results
+feeders -> inbox -> lanes (convert, tile, detect, suppress) -> in order -> collector (track, locate) -> sinks, results
 """
 
 import logging
@@ -13,14 +13,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from skysift.detectors import Detections, Detector, SkysiftError
-from skysift.trackers import Tracker
 
-from .attention import Attention
+from .archive.records import Replayed
 from .frames import Frame, FrameResult
 from .mailbox import Mailbox
-from .messages import SCHEMA, EndMessage, Reason, StatusMessage
+from .messages import ABORTED, SCHEMA, EndMessage, EventMessage, FrameMessage, Reason, StatusMessage, utf8
 from .sinks.base import Event, SinkThread
 from .sources.base import LinkState, Source, paced
+from .stages import Stages
 from .streams import StreamStatus
 
 log = logging.getLogger("skysift")
@@ -32,7 +32,7 @@ class _End(NamedTuple):
     failure: str | None
 
 
-_Work = tuple[Source, Frame | _End]
+_Work = tuple[Source, Frame | Replayed | _End]
 
 
 @dataclass
@@ -49,14 +49,14 @@ class Engine:
         self,
         sources: Sequence[Source],
         detector: Detector,
-        make_tracker: Callable[[], Tracker] | None,
+        make_stages: Callable[[Source], Stages],
         sinks: Sequence[SinkThread[Any]],
         *,
         live: bool,
-        budget: float = 1.0,
+        on_close: Callable[[], object] = lambda: None,
     ) -> None:
-        self._sources, self._detector, self._make_tracker, self._sinks = sources, detector, make_tracker, sinks
-        self._live, self._run = live, secrets.token_hex(3)
+        self._sources, self._detector, self._make_stages, self._sinks = sources, detector, make_stages, sinks
+        self._live, self._run, self._on_close = live, secrets.token_hex(3), on_close
         self.streams = {source.name: StreamStatus(source.name, source.label, source.total) for source in sources}
         self.results: Mailbox[FrameResult] = Mailbox(2)
         self.errors: list[BaseException] = []
@@ -64,14 +64,13 @@ class Engine:
         self._inbox: Mailbox[_Work] = Mailbox(2 * detector.backend.batch_frames)
         self._batches: Mailbox[_Batch] = Mailbox(2 * detector.backend.lanes)
         self._stop, self._taking, self._sending = threading.Event(), threading.Lock(), threading.RLock()
-        self._trackers: dict[str, Tracker] = {}
-        self._budget, self._attention = budget, dict[str, Attention]()
+        self._stages: dict[str, Stages] = {}
         self._statuses_sent: Counter[str] = Counter()
         self._threads: list[threading.Thread] = []
 
     def start(self, duration: float | None = None) -> None:
         for sink in self._sinks:
-            sink.start(self._fail)
+            sink.start(self.fail)
         if self._live:
             self._spawn("heartbeat", self._beat)
         if duration:
@@ -99,7 +98,7 @@ class Engine:
             try:
                 job(*arguments)
             except BaseException as error:
-                self._fail(error)
+                self.fail(error)
 
         thread = threading.Thread(target=guarded, name=f"skysift-{name}", daemon=True)
         self._threads += [thread] * joined  # a feeder may be stuck in a user's iterator, and holds no output
@@ -109,12 +108,13 @@ class Engine:
         self._stop.wait(seconds)
         self.stop()
 
-    def _fail(self, error: BaseException) -> None:
+    def fail(self, error: BaseException) -> None:
         self.errors.append(error)
         self.stop()
 
     def _feed(self, sources: Sequence[Source]) -> None:
         for source in sources:
+            self._stages[source.name] = self._make_stages(source)
             items, failure = source.frames(self._stop), None
             try:
                 for item in paced(items, self._stop) if self._live and not source.live else items:
@@ -131,24 +131,20 @@ class Engine:
                 return
 
     def _detect(self) -> None:
-        floor = Tracker.LOWEST_SCORE if self._make_tracker else None
         while True:
             with self._taking:  # batches reach the collector in the order that they were taken
                 batch = _Batch(self._inbox.take(self._detector.backend.batch_frames))
                 if not batch.work or not self._batches.put(batch):
                     return
-                frames = [self._plan(source, item) for source, item in batch.work if isinstance(item, Frame)]
-            batch.found = self._detector.detect(
-                [frame.image for frame in frames], floor, [frame.examined for frame in frames]
-            )
+                frames = [(self._stages[source.name], item) for source, item in batch.work if isinstance(item, Frame)]
+                for stages, frame in frames:
+                    stages.plan(frame)
+            if frames:
+                pictures, regions = zip(
+                    *((frame.planes or frame.image, frame.examined) for _, frame in frames), strict=True
+                )
+                batch.found = self._detector.detect(pictures, min(stages.floor for stages, _ in frames), regions)
             batch.done.set()
-
-    def _plan(self, source: Source, frame: Frame) -> Frame:
-        if self._budget < 1 and source.tracked:
-            if source.name not in self._attention:
-                self._attention[source.name] = Attention(self._budget, self._detector.backend.fixed_size)
-            frame.examined = self._attention[source.name].plan(frame.image, frame.pts)
-        return frame
 
     def _collect(self) -> None:
         try:
@@ -160,34 +156,42 @@ class Engine:
                 for source, item in batch.work:
                     if isinstance(item, Frame):
                         self._deliver(source, item, next(found))
+                    elif isinstance(item, Replayed):
+                        self._replay(self.streams[source.name], item)
                     else:
                         self._end(self.streams[source.name], "failed" if item.failure else "finished", item.failure)
                         if all(stream.reason for stream in self.streams.values()):
                             return
         except BaseException as error:
-            self._fail(error)
+            self.fail(error)
         finally:
             self._close()
 
     def _deliver(self, source: Source, frame: Frame, found: Detections) -> None:
-        stream, motion = self.streams[source.name], None
-        if self._make_tracker and source.tracked:
-            tracker = self._trackers.get(source.name) or self._trackers.setdefault(source.name, self._make_tracker())
-            found, motion = tracker.update(found, frame.pts, frame.image, frame.examined), tracker.motion
-        found = found[found.score >= self._detector.settings.conf]
-        if attention := self._attention.get(source.name):
-            attention.latest = found
-        waited = time.monotonic() - frame.arrived
-        result = FrameResult(
-            stream.name, self._run, stream.frames, frame, found, time.time() - waited, 1000 * waited, motion
-        )
+        stream = self.streams[source.name]
+        result = self._stages[source.name].finish(frame, found, self._run, stream)
         stream.count(result)
-        self._send(Event(result))
+        self._send(Event(result, result.thumbnails))
+        for alert in result.alerts:
+            self._send(Event(alert.message, crop=alert.jpeg))
         if self._live:
             self.results.replace(stream.name, result)
             return
         while not self.results.put(result, 0.05) and not self._stop.is_set():
             pass
+
+    def _replay(self, stream: StreamStatus, item: Replayed) -> None:
+        """Send a stored frame's messages as this run's own."""
+        stream.objects, stream.reused = item.objects, stream.reused + item.old
+        messages: list[FrameMessage | EventMessage] = [item.entry.message, *item.entry.alerts]
+        for message in messages:
+            message.stream, message.run, message.frame = stream.name, self._run, stream.frames
+        item.entry.message.seq = stream.frames
+        stream.count(item.entry.message)
+        self._send(Event(item.entry.message, item.entry.thumbnails))
+        for alert in item.entry.alerts:
+            alert.seq, stream.alerts = stream.alerts, stream.alerts + 1
+            self._send(Event(alert))
 
     def _send(self, event: Event) -> None:
         with self._sending:
@@ -217,20 +221,20 @@ class Engine:
             self._stop.wait(1.0)
 
     def _end(self, stream: StreamStatus, reason: Reason, detail: str | None) -> None:
-        self._attention.pop(stream.name, None)
-        if tracker := self._trackers.pop(stream.name, None):
-            stream.objects = tracker.census()
+        if stages := self._stages.get(stream.name):
+            stream.objects = stages.close() or stream.objects
         if detail and len(self.streams) > 1 and not self.errors:
             log.warning("%s", detail)
         with self._sending:
             stream.state, stream.reason, stream.detail = "ended", reason, detail
-            self._send(Event(EndMessage(SCHEMA, stream.name, self._run, 0, reason, stream.frames, detail)))
+            why = detail and utf8(detail)
+            self._send(Event(EndMessage(SCHEMA, stream.name, self._run, 0, reason, stream.frames, why, stream.objects)))
 
     def _close(self) -> None:
         try:
             for stream in self.streams.values():
                 if stream.reason is None:
-                    self._end(stream, "failed" if self.errors else "stopped", "the run failed" if self.errors else None)
+                    self._end(stream, "failed" if self.errors else "stopped", ABORTED if self.errors else None)
             for sink in self._sinks:
                 sink.finish()
             deadline = time.monotonic() + CLOSING_SECONDS if self._live else None
@@ -239,5 +243,6 @@ class Engine:
                     self.errors.append(error)
         finally:
             self.stop()
+            self._on_close()
             self.results.close()
             self.finished.set()

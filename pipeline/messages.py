@@ -7,16 +7,35 @@ from msgspec import Meta, Struct, field
 
 SCHEMA = 1
 STREAM_NAME = r"[A-Za-z0-9_-]+"
+ABORTED = "the run failed"  # an `end` message's detail, when the fault was not its stream's
 
 State = Literal["connecting", "live", "lost"]
 Reason = Literal["finished", "stopped", "failed"]
+
+
+def utf8(text: str) -> str:
+    """Make a text fit for JSON: a file's name need not be Unicode."""
+    return text.encode(errors="replace").decode()
 
 
 def _doc(text: str) -> Meta:
     return Meta(description=text)
 
 
-class Detection(Struct, gc=False):
+class Position(Struct, gc=False):
+    """WGS 84 degrees."""
+
+    lat: float
+    lon: float
+
+
+class Geo(Position):
+    """Where an object stands."""
+
+    error_m: Annotated[float, _doc("It is within this many metres about 95 times in 100")]
+
+
+class Detection(Struct, gc=False, omit_defaults=True):
     """One object in one frame."""
 
     box: Annotated[tuple[float, float, float, float], _doc("Left, top, right, bottom in pixels of the upright frame")]
@@ -25,6 +44,8 @@ class Detection(Struct, gc=False):
     class_id: int
     track: Annotated[int | None, _doc("Null until the track is confirmed")]
     predicted: Annotated[bool, _doc("The tracker carried this box; the detector did not see it in this frame")]
+    geo: Geo | None = None
+    speed_mps: Annotated[float | None, _doc("A located track's speed over the ground")] = None
 
 
 class Header(Struct, omit_defaults=True, tag_field="type"):
@@ -53,6 +74,19 @@ class FrameMessage(Header, tag="frame"):
     file: Annotated[str | None, _doc("The input's relative path")] = None
     captured: Annotated[float | None, _doc("Unix time by the sender's clock")] = None
     damaged: Annotated[bool, _doc("Data was lost shortly before, so the picture may be wrong")] = False
+    aircraft: Position | None = None
+    no_geo: Annotated[str | None, _doc("Why the telemetry gives no positions for this frame")] = None
+
+
+class EventMessage(Header, tag="event"):
+    """An alert: a new track, or an object in a still, of a class that was asked for."""
+
+    frame: int
+    pts: float
+    received: float
+    detection: Detection
+    crop: Annotated[str, _doc("The path of its picture, on the publisher's machine")]
+    file: str | None = None
 
 
 class StatusMessage(Header, tag="status"):
@@ -80,9 +114,10 @@ class EndMessage(Header, tag="end"):
     reason: Reason
     frames: Annotated[int, _doc("How many frame messages were sent")]
     detail: Annotated[str | None, _doc("What failed")] = None
+    objects: Annotated[dict[str, int], _doc("Confirmed tracks by class")] = {}
 
 
-Message = FrameMessage | StatusMessage | ImageMessage | EndMessage
+Message = FrameMessage | EventMessage | StatusMessage | ImageMessage | EndMessage
 
 
 def json_schema() -> dict[str, Any]:

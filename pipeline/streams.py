@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .frames import FrameResult
-from .messages import Reason, State
+from .messages import FrameMessage, Reason, State
 
 RATE_SECONDS = 3.0
 
@@ -23,6 +23,8 @@ class StreamStatus:
     frames: int = 0
     dropped: int = 0
     detections: int = 0
+    alerts: int = 0
+    reused: int = 0  # frames that an earlier run had done
     latency_ms: float = 0.0
     objects: dict[str, int] = field(default_factory=dict)  # confirmed tracks by class, once ended
     _recent: deque[float] = field(default_factory=lambda: deque(maxlen=256), repr=False)
@@ -33,7 +35,7 @@ class StreamStatus:
         times = [moment for moment in self._recent.copy() if moment > now - RATE_SECONDS]
         return (len(times) - 1) / max(times[-1] - times[0], now - times[1], 1e-6) if len(times) > 1 else 0.0
 
-    def count(self, result: FrameResult) -> None:
+    def count(self, result: FrameResult | FrameMessage) -> None:
         self.frames, self.dropped, self.latency_ms = result.seq + 1, result.dropped, result.latency_ms
         self.detections += len(result.detections)
         self._recent.append(time.monotonic())

@@ -22,7 +22,7 @@ from .settings import DEFAULT_ENDPOINT
 log = logging.getLogger("skysift")
 
 MOST_WAITING = 1024
-_TYPES = ("frame", "status", "end", "image")
+_TYPES = ("frame", "event", "status", "end", "image")
 _decode = msgspec.json.Decoder(Message).decode
 
 
@@ -181,8 +181,9 @@ class Subscriber:
             self._on_notice(Gap(peer.endpoint, *topic, count))
         peer.expected[topic] = head.seq + 1
         envelope = Envelope(head.type, parts[1], b"".join(parts[2:]))
-        if self._latest:
-            self.envelopes.replace((peer.endpoint, head.run, topic), envelope)
+        if self._latest:  # alerts are kept apart, so that none gives way to the next
+            place = head.seq % MOST_WAITING if head.type == "event" else None
+            self.envelopes.replace((peer.endpoint, head.run, topic, place), envelope)
         else:
             self.envelopes.put(envelope)
 

@@ -1,4 +1,4 @@
-"""Renders the demo flight and its exact truth: `python -m skysift.sample_videos.render`."""
+"""Renders the demo flight, its exact truth and its telemetry: `python -m skysift.sample_videos.render`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,13 +9,16 @@ import numpy as np
 
 from skysift.detectors.data.visdrone import NAMES
 from skysift.detectors.images import Pixels
+from skysift.pipeline.geo.earth import travel
+from skysift.pipeline.geo.locator import VIDEO_WIDTH
 
-from . import DEMO_CLIP, town
+from . import DEMO_CLIP, DEMO_TELEMETRY, town
 from .shapes import Face, Points
 
 WIDTH, HEIGHT, RATE, FRAMES = 1280, 720, 30, 180
 OVER = 2  # drawn this many times larger, then shrunk
 FOCAL = 1050 * OVER
+ORIGIN = (47.0, 8.0)  # the town is made up, and so is its place
 SHIFT = 4  # bits of a coordinate that are under a pixel
 
 
@@ -25,6 +28,7 @@ class Camera:
     def __init__(self, seconds: float) -> None:
         self.place = np.array([-6 + 3.2 * seconds, -36 + 0.6 * seconds, 52 - 0.5 * seconds])
         yaw, pitch = np.radians(-12 + 2.5 * seconds + 0.4 * np.sin(2 * seconds)), np.radians(48)
+        self.yaw, self.pitch = np.degrees([yaw, -pitch])
         ahead = np.array([np.sin(yaw) * np.cos(pitch), np.cos(yaw) * np.cos(pitch), -np.sin(pitch)])
         right = np.array([np.cos(yaw), -np.sin(yaw), 0])
         lens = np.array([[FOCAL, 0, WIDTH * OVER / 2], [0, FOCAL, HEIGHT * OVER / 2], [0, 0, 1]])
@@ -63,6 +67,20 @@ def _crown(tree: Points, rng: np.random.Generator) -> tuple[Points, Points]:
     return (*tree[:2], 3.4) + out * tree[2] * lumps * rng.uniform(0.8, 1, (len(out), 1)), np.outer(
         light, (48, 98, rng.uniform(58, 85))
     )
+
+
+def write_telemetry(path: Path = DEMO_TELEMETRY, frames: int = FRAMES) -> None:
+    """Write the camera's exact poses, five a second, as a DJI aircraft's subtitles."""
+    with path.open("w") as file:
+        for number, index in enumerate(range(0, frames + 1, RATE // 5), 1):
+            camera = Camera(seconds := index / RATE)
+            (lat, lon), height = travel(ORIGIN, camera.place[1::-1]), camera.place[2]
+            times = f"00:00:{seconds:06.3f} --> 00:00:{seconds + 0.2:06.3f}".replace(".", ",")
+            file.write(
+                f"{number}\n{times}\n[focal_len: {VIDEO_WIDTH * FOCAL / OVER / WIDTH:.2f}] [latitude: {lat:.7f}] "
+                f"[longitude: {lon:.7f}] [rel_alt: {height:.3f} abs_alt: {height + 500:.3f}] "
+                f"[gb_yaw: {camera.yaw:.2f} gb_pitch: {camera.pitch:.2f} gb_roll: 0.0]\n\n"
+            )
 
 
 def render(path: Path = DEMO_CLIP, frames: int = FRAMES) -> None:
@@ -116,3 +134,4 @@ def render(path: Path = DEMO_CLIP, frames: int = FRAMES) -> None:
 
 if __name__ == "__main__":
     render()
+    write_telemetry()

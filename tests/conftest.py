@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 from fractions import Fraction
 from pathlib import Path
@@ -8,6 +9,7 @@ import av
 import numpy as np
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
 
 from . import rig
 
@@ -70,6 +72,20 @@ def server(tmp_path_factory):
 @pytest.fixture
 def endpoint():
     return f"tcp://127.0.0.1:{rig.free_port()}"
+
+
+@pytest.fixture
+def page():
+    """A tablet's page in the system's Chromium, which can reach nothing but loopback. It must raise no errors."""
+    chromium, errors = need(shutil.which("chromium"), "chromium on PATH"), []
+    flags = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=flags) as browser:
+        page = browser.new_page(viewport={"width": 1180, "height": 820})
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: errors.extend([line.text] * ("Content Security Policy" in line.text)))
+        yield page
+    assert not errors
 
 
 def skysift(*arguments, status=0, **options):

@@ -82,6 +82,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def until(condition, seconds=20):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -124,12 +129,8 @@ class Server:
         return f"rtsp://{user}{'@' if user else ''}127.0.0.1:{self.port}/{path}"
 
     def start(self):
-        def listening():
-            with socket.socket() as probe:
-                return probe.connect_ex(("127.0.0.1", self.rtmp_port)) == 0
-
         self.process = subprocess.Popen([mediamtx(), self.config], cwd=self.folder, stdout=subprocess.DEVNULL)
-        until(listening)
+        until(lambda: listening(self.rtmp_port))
 
     def stop(self):
         if self.process:

@@ -1,7 +1,6 @@
 """Recorded input, as cameras and people really save it."""
 
 import asyncio
-import http.server
 import os
 import resource
 import shutil
@@ -17,6 +16,7 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
 from skysift.detectors import Detector
 from skysift.pipeline import Pipeline, SkysiftError
@@ -51,30 +51,12 @@ def test_annotate_writes_every_frame_and_message(cells):
     assert sorted(os.listdir()) == ["flight.mp4", "flight.skysift.mp4", "mot.txt", "out.jsonl"]  # noqa: PTH208
 
 
-def test_a_browser_plays_the_output(cells, processes, tmp_path):
-    browser, reports = need(shutil.which("chromium"), "chromium on PATH"), []
-    run(
-        write_video("in.mkv", [rig.paint(5, (321, 193))] * 10, codec="ffv1", pix_fmt="yuv444p10le"),
-        cells,
-        output="out.mp4",
-    )
-    Path("index.html").write_text(
-        """<video src=out.mp4 autoplay muted onended="fetch('played/' + videoWidth)" onerror="fetch('played/not')">"""
-    )
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            reports.extend([self.path] if self.path.startswith("/played") else [])
-
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update"
-        flags += " disable-sync no-proxy-server" + " no-sandbox" * (os.geteuid() == 0)
-        local = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        command = [browser, *(f"--{flag}" for flag in flags.split()), local, f"--user-data-dir={tmp_path}/profile"]
-        processes(subprocess.Popen([*command, "--remote-debugging-port=0", f"http://127.0.0.1:{site.server_port}/"]))
-        assert rig.until(lambda: reports, 60)[0] == "/played/322"
-        site.shutdown()
+def test_a_browser_plays_the_output(cells, page):
+    video = write_video("in.mkv", [rig.paint(5, (321, 193))] * 10, codec="ffv1", pix_fmt="yuv444p10le")
+    run(video, cells, output="out.mp4")
+    Path("index.html").write_text("<video src=out.mp4 autoplay muted onended='document.title = videoWidth'>")
+    page.goto(Path("index.html").resolve().as_uri())
+    expect(page).to_have_title("322")
 
 
 @pytest.mark.parametrize("how", [{"rate": Fraction(30000, 1001)}, {"times": [0, 0.02, 0.1, 0.11, 0.5, 0.53, 2, 2.04]}])
@@ -172,7 +154,7 @@ def test_a_folder_of_everything(cells):
     assert "1 of 4 inputs failed" in done.stderr
     files = [message["file"] for message in read_messages("all.jsonl")]
     assert files == ["飛行: %d [b].MP4"] * 3 + ["séquence/2.jpg", "séquence/10.jpg", "photos/7.png", "photos/a.JPG"]
-    made = sorted(path.relative_to("in.skysift").as_posix() for path in Path("in.skysift").rglob("*.*"))
+    made = sorted(path.relative_to("in.skysift").as_posix() for path in Path("in.skysift").rglob("?*.skysift*"))
     assert made == ["photos/7.skysift.png", "photos/a.skysift.JPG", "séquence.skysift.mp4", "飛行: %d [b].skysift.mp4"]
 
 

@@ -1,20 +1,23 @@
 """What a detector needs from a backend."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ..images import Pixels
+from ..images import Pixels, Planes
 from ..seams import Candidates
 
 PADDING = 114  # the grey that Ultralytics' models and Skysift's are trained with
 
 
+Picture = Any  # (height, width, 3) BGR bytes, in whatever array a backend keeps them
+
+
 class Tile(NamedTuple):
-    pixels: Pixels  # a BGR view, which may be smaller than the size to run at
+    pixels: Picture  # a view, which may be smaller than the size to run at
     width: int
     height: int
 
@@ -25,7 +28,14 @@ class Backend(Protocol):
     fixed_size: tuple[int, int] | None  # width and height, if the model takes no other
     lanes: int  # how many threads can usefully call `detect` at once
     batch_frames: int  # how many frames are worth giving to one call
+    takes_planes: bool  # it converts YUV itself
     description: str
+
+    def load(self, image: Pixels | Planes) -> Picture:
+        """Bring an image, upright, to where the network runs."""
+        ...
+
+    def resize(self, picture: Picture, scale: float) -> Picture: ...
 
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
         """Return each tile's candidates in its own pixels. Some may score under `floor`."""

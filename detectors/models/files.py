@@ -1,5 +1,6 @@
 """From what a user gave as `--model` to the files that hold it."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,19 @@ class ModelFiles:
     name: str
     weights: Path | None = None  # .pt or .safetensors, which torch can run
     graph: Path | None = None  # .xml or .onnx, which OpenVINO runs as it is
+
+    @property
+    def paths(self) -> list[Path]:
+        beside = self.graph and self.graph.with_suffix(".bin")
+        return [path for path in (self.weights, self.graph, beside) if path and path.exists()]
+
+
+def digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+    except OSError as error:
+        raise SkysiftError(f"cannot read {path}: {reason(error)}") from None
 
 
 def bundled_models() -> list[ModelFiles]:

@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import hashlib
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,10 +10,10 @@ from typing import Any, Literal
 import msgspec
 
 from ..environment import import_openvino
-from ..errors import SkysiftError, reason
+from ..errors import SkysiftError
 from ..folders import cache_folder, replacing
 from ..yaml_files import read_yaml
-from .files import ModelFiles
+from .files import ModelFiles, digest
 
 FORMAT = 1
 CONVERSION = 1  # raise it when the same weights would convert to another graph, so that the cache is renewed
@@ -126,12 +125,7 @@ def load_graph(files: ModelFiles) -> Graph:
     if files.graph:
         return _read(files.graph)
     assert files.weights
-    try:
-        with files.weights.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
-    except OSError as error:
-        raise SkysiftError(f"cannot read {files.weights}: {reason(error)}") from None
-    folder = cache_folder() / "graphs" / f"{digest}-{CONVERSION}"
+    folder = cache_folder() / "graphs" / f"{digest(files.weights)}-{CONVERSION}"
     with contextlib.suppress(SkysiftError):
         return _read(folder / "model.xml")
     save_graph(_convert(files), folder)

@@ -39,5 +39,8 @@ class CandidateNetwork(nn.Module):
 
     def forward(self, tiles: Tensor, floor: Tensor) -> Tensor:
         """Take (batch, height, width, 3) RGB bytes and the lowest score wanted."""
-        images = tiles.permute(0, 3, 1, 2).to(next(self.parameters()).dtype) / 255
-        return self.head(self.network(images), floor)
+        return self.head(self.dense(tiles), floor)
+
+    def dense(self, tiles: Tensor) -> list[Level]:
+        """The part whose work does not depend on what is in the tiles."""
+        return list(self.network(tiles.permute(0, 3, 1, 2).to(next(self.parameters()).dtype) / 255))

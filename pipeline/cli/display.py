@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -53,10 +53,22 @@ def live_table(streams: Collection["StreamStatus"]) -> Iterator[None]:
 def show_files(results: Iterator[object], streams: Collection["StreamStatus"]) -> None:
     total = sum(stream.total or 0 for stream in streams) or None
     title = next(iter(streams)).label.rpartition("/")[2] if len(streams) == 1 else f"{len(streams)} inputs"
+    done = threading.Event()
+
+    def report(update: Callable[[float, str], None]) -> None:  # counts move even when results come from elsewhere
+        while not done.wait(0.1):
+            frames, rate = sum(stream.frames for stream in streams), sum(s.fps for s in streams if s.state == "live")
+            update(frames, f"{frames} frames, {rate:.1f} fps")
+
     with progress(title, total) as update:
-        for done, _ in enumerate(results, 1):
-            rate = sum(stream.fps for stream in streams if stream.state == "live")
-            update(done, f"{done} frames, {rate:.1f} fps")
+        reporter = threading.Thread(target=report, args=(update,), name="skysift-report", daemon=True)
+        reporter.start()
+        try:
+            for _ in results:
+                pass
+        finally:
+            done.set()
+            reporter.join()
 
 
 def summarise(streams: Collection["StreamStatus"], seconds: float, backend: str) -> None:
@@ -64,6 +76,11 @@ def summarise(streams: Collection["StreamStatus"], seconds: float, backend: str)
     if frames == 0:
         return
     boxes, skipped = sum(stream.detections for stream in streams), f", {dropped} dropped" if dropped else ""
-    say(f"{frames} frames in {seconds:.1f} s ({frames / seconds:.1f} fps{skipped}), {boxes} detections, {backend}")
+    reused = sum(stream.reused for stream in streams)
+    skipped += f", {reused} were already done" if reused else ""
+    rate = (frames - reused) / seconds
+    say(f"{frames} frames in {seconds:.1f} s ({rate:.1f} fps{skipped}), {boxes} detections, {backend}")
     if objects := sum((Counter(stream.objects) for stream in streams), Counter[str]()):
         say("tracked: " + ", ".join(f"{count} {name}" for name, count in objects.most_common()))
+    if alerts := sum(stream.alerts for stream in streams):
+        say(f"{alerts} alert(s)")

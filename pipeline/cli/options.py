@@ -14,8 +14,8 @@ from ..settings import Settings
 F = TypeVar("F", bound=Callable[..., Any])
 
 DETECTION = DetectorSettings.__struct_fields__
-TRACKING = ("track", "tracker", "budget", "fps")
-PUBLISHING = ("publish", "publish_images", "secret_key", "allow")
+FINDINGS = ("jsonl", "geojson", "csv", "alert", "alert_dir")
+PUBLISHING = ("cot", "publish", "publish_images", "secret_key", "allow")
 
 
 def setting_options(names: Sequence[str], **defaults: Any) -> Callable[[F], F]:
@@ -33,7 +33,7 @@ def setting_options(names: Sequence[str], **defaults: Any) -> Callable[[F], F]:
                 continue
             flags = ("-o", f"--{flag}") if name == "output" else (f"--{flag}",)
             text = f"{about.description}  [default: {default}]" if default else about.description
-            click.option(*flags, metavar=about.title, multiple=name == "classes", help=text)(command)
+            click.option(*flags, metavar=about.title, multiple=default == (), help=text)(command)
         return command
 
     return decorate

@@ -1,5 +1,6 @@
 """The commands that run the engine."""
 
+import contextlib
 import signal
 import threading
 import time
@@ -8,17 +9,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+import msgspec
 
 from skysift.detectors.errors import SkysiftError, UsageError
 
-from ..settings import DEFAULT_ENDPOINT
+from ..settings import DEFAULT_ENDPOINT, LOCATING, TRACKING
 from .console import say
-from .options import DETECTION, PUBLISHING, TRACKING, chosen, setting_options
+from .options import DETECTION, FINDINGS, PUBLISHING, chosen, setting_options
 
 if TYPE_CHECKING:
     from ..api import Pipeline
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_LIVE = ("preview", "preview_address", "record", "record_annotated", "segment", "restream", "duration")
+_OFFLINE = ("output", "video", "report", "resume", "ray", "mot")
+_WAITING = ("subscribers", "subscriber_timeout")
 
 
 def _open(sources: Sequence[str], options: dict[str, Any], defaults: dict[str, Any], **fixed: Any) -> "Pipeline":
@@ -53,13 +58,16 @@ def _drive(pipeline: "Pipeline") -> None:
         else:
             show_files(iter(pipeline), streams)
     finally:
-        summarise(streams, time.monotonic() - began, pipeline.detector.backend.description)
+        backend = "on Ray" if pipeline.settings.ray else pipeline.detector.backend.description
+        summarise(streams, time.monotonic() - began, backend)
+        if pipeline.targets.report and pipeline.targets.report.exists():
+            say(f"report: {pipeline.targets.report}")
 
 
 @click.command()
 @click.argument("sources", nargs=-1, required=True, metavar="[NAME=]SOURCE...")
 @setting_options(
-    [*PUBLISHING, "jsonl", "record", "record_annotated", "segment", "restream", "duration", *DETECTION, *TRACKING],
+    [*_LIVE, *FINDINGS, *PUBLISHING, *LOCATING, *DETECTION, "hardware_decode", *TRACKING],
     publish=DEFAULT_ENDPOINT,
 )
 def run(sources: Sequence[str], **options: Any) -> None:
@@ -77,41 +85,40 @@ def run(sources: Sequence[str], **options: Any) -> None:
         raise SkysiftError(f"no frame arrived ({causes})")
 
 
-def _annotate(inputs: Sequence[str], options: dict[str, Any], output: str) -> None:
-    pipeline = _open(inputs, options, {"output": output})
+def _annotate(inputs: Sequence[str], options: dict[str, Any], **defaults: Any) -> None:
+    pipeline = _open(inputs, options, defaults)
     if pipeline.live:
         raise UsageError("annotate takes files and folders; use 'skysift run' for a live source")
     _drive(pipeline)
     if any(stream.reason == "stopped" for stream in pipeline.streams.values()):
         raise SkysiftError("stopped before the end")
-    written = pipeline.annotated
-    if written:
+    if written := pipeline.annotated:
         say(f"wrote {written[0]}" + (f" and {len(written) - 1} more" if len(written) > 1 else ""))
 
 
 @click.command()
 @click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
-@setting_options(
-    ["output", "video", "jsonl", "mot", *PUBLISHING, "subscribers", "subscriber_timeout", *DETECTION, *TRACKING]
-)
+@setting_options([*_OFFLINE, *FINDINGS, *PUBLISHING, *_WAITING, *LOCATING, *DETECTION, "hardware_decode", *TRACKING])
 def annotate(inputs: Sequence[str], **options: Any) -> None:
     """Detect in every frame of recorded flights, and draw the results.
 
     An INPUT is a video, an image, a folder of numbered frames, or a folder of these. Without -o, the output is
     STEM.skysift.mp4 in the current folder.
     """
-    from ..outputs import default_output
+    given = chosen(options)
+    from ..targets import default_output, is_archive
 
-    _annotate(inputs, options, default_output(inputs))
+    resume = is_archive(inputs) and bool(given["video"] or given["output"] or given["report"])
+    _annotate(inputs, options, output=default_output(inputs), resume=resume)
 
 
 @click.command()
-@setting_options(["output", "jsonl", *DETECTION, *TRACKING], output="skysift-demo.mp4")
+@setting_options(["output", "report", *FINDINGS, *DETECTION, *TRACKING], output="skysift-demo.mp4")
 def demo(**options: Any) -> None:
     """Annotate the bundled clip, a rendered flight over a town. Needs no network."""
     from skysift.sample_videos import DEMO_CLIP
 
-    _annotate([str(DEMO_CLIP)], options, "skysift-demo.mp4")
+    _annotate([str(DEMO_CLIP)], options, output="skysift-demo.mp4")
 
 
 @click.command()
@@ -130,4 +137,22 @@ def bench(video: str | None, frames: int, as_json: bool, **options: Any) -> None
     (print_json if as_json else print_timings)(timings)
 
 
-COMMANDS = (demo, run, annotate, bench)
+@click.command()
+@click.argument("source")
+def telemetry(source: str) -> None:
+    """Print the telemetry in SOURCE as JSON Lines.
+
+    It is a subtitle file, a video, a .klv file, a photograph, or a MAVLink address to listen on until Ctrl-C.
+    """
+    from ..telemetry.given import poses_in
+
+    located = False
+    with contextlib.suppress(KeyboardInterrupt):
+        for pose in poses_in(source):
+            click.echo(msgspec.json.encode(pose))
+            located |= pose.lat is not None
+    if not located:
+        say(f"{source} has no position fix")
+
+
+COMMANDS = (demo, run, annotate, telemetry, bench)

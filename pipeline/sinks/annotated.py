@@ -14,7 +14,8 @@ from ..drawing import Annotator
 from ..frames import FrameResult
 from ..messages import EndMessage
 from ..sources.base import Source
-from ..sources.video_file import VideoFile, open_video
+from ..sources.containers import open_video
+from ..sources.video_file import VideoFile
 from .audio import AudioCopy
 from .base import Event, Sink
 from .drafts import Draft

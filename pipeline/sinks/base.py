@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -12,9 +12,9 @@ import msgspec
 
 from skysift.detectors.errors import SkysiftError, reason
 
-from ..frames import FrameResult
+from ..frames import FrameResult, Thumbnail
 from ..mailbox import Mailbox
-from ..messages import EndMessage, StatusMessage
+from ..messages import Message
 
 log = logging.getLogger("skysift")
 
@@ -23,13 +23,19 @@ REMINDER_SECONDS = 30  # between reports of the same trouble
 
 
 class Event:
-    def __init__(self, content: FrameResult | StatusMessage | EndMessage) -> None:
-        self.content, self.stream = content, content.stream
+    """A frame comes as a `FrameResult`, or as its message alone if an earlier run or another machine did the work."""
+
+    def __init__(self, content: FrameResult | Message, thumbnails: Sequence[Thumbnail] = (), crop: bytes = b"") -> None:
+        self.content, self.stream, self.thumbnails, self.crop = content, content.stream, thumbnails, crop
         self.type = "frame" if isinstance(content, FrameResult) else content.type
 
     @cached_property
+    def message(self) -> Message:
+        return self.content.message() if isinstance(self.content, FrameResult) else self.content
+
+    @cached_property
     def json(self) -> bytes:
-        return msgspec.json.encode(self.content.message() if isinstance(self.content, FrameResult) else self.content)
+        return msgspec.json.encode(self.message)
 
 
 class Sink(Generic[T]):
@@ -102,7 +108,7 @@ class SinkThread(Generic[T]):
             self._reported[text] = time.monotonic()
             log.warning("%s", text)
 
-    def _attempt(self, job: Callable[..., None], *arguments: T) -> None:
+    def attempt(self, job: Callable[..., None], *arguments: T) -> None:
         try:
             job(*arguments)
         except (OSError, av.FFmpegError) as error:
@@ -116,12 +122,12 @@ class SinkThread(Generic[T]):
             try:
                 while not self._waiting.finished:
                     if items := self._waiting.take(timeout=0.25):
-                        self._attempt(self.sink.write, items.pop())
+                        self.attempt(self.sink.write, items.pop())
                     else:
-                        self._attempt(self.sink.idle)
+                        self.attempt(self.sink.idle)
             except BaseException as error:
                 fail(error)
                 self._waiting.close(discard=True)
-            self._attempt(self.sink.close)
+            self.attempt(self.sink.close)
         except BaseException as error:
             fail(error)

@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
 import msgspec
 import zmq
 from zmq.auth.thread import ThreadAuthenticator
@@ -15,6 +14,7 @@ from zmq.utils.monitor import recv_monitor_message
 
 from skysift.detectors.errors import SkysiftError, UsageError
 
+from ..drawing import jpeg
 from ..frames import FrameResult
 from ..keys import read_keys
 from ..messages import SCHEMA, ImageMessage
@@ -113,8 +113,9 @@ class Publisher(Sink[_Outgoing]):
             height, width = result.image.shape[:2]
             index, pts = result.frame.index, round(result.pts, 6)
             message = ImageMessage(SCHEMA, result.stream, result.run, result.seq, index, pts, width, height)
-            jpeg = cv2.imencode(".jpg", result.image, (cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY))[1]
-            self._send(f"{result.stream}/image".encode(), msgspec.json.encode(message), jpeg.tobytes())
+            self._send(
+                f"{result.stream}/image".encode(), msgspec.json.encode(message), jpeg(result.image, JPEG_QUALITY)
+            )
 
     def idle(self) -> None:
         self._subscriptions()

@@ -1,19 +1,21 @@
-"""Messages as JSON Lines, and tracks in VisDrone's MOT format."""
+"""Text files that gather every stream's results: JSON Lines and CSV."""
 
 import contextlib
+import csv
+import io
 import os
 import sys
-import tempfile
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
-from skysift.detectors import Detections
+from skysift.detectors.errors import UsageError
 
-from ..frames import FrameResult
-from ..messages import EndMessage
+from ..messages import EndMessage, FrameMessage
 from .base import Event, Sink
 from .drafts import Draft
+
+T = TypeVar("T")
 
 
 def append(file: IO[bytes], data: bytes) -> None:
@@ -28,82 +30,91 @@ def append(file: IO[bytes], data: bytes) -> None:
         raise
 
 
-class JsonLines(Sink[tuple[bytes, EndMessage | None]]):
-    """A live run adds to the file line by line. An offline one replaces it at the end."""
+class TextFile(Sink[tuple[T, EndMessage | None]]):
+    """A live run adds to the file as it goes. An offline one replaces it at the end."""
+
+    head = b""  # what such a file starts with
 
     def __init__(self, target: str, streams: Collection[str], *, live: bool) -> None:
-        path, self.label = Path(target).expanduser(), "standard output" if target == "-" else target
+        self.path, self.label = Path(target).expanduser(), "standard output" if target == "-" else target
         self._unfinished, self._used, self._draft = set(streams), False, None
+        self.in_place = live and target != "-" and (self.path.is_file() or not self.path.exists())
         if target == "-":
-            self._file = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
+            self.file = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
+        else:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not live and (self.path.is_file() or not self.path.exists()):
+                self._draft = Draft(self.path)
+            self.file = (self._draft.path if self._draft else self.path).open("ab", buffering=0)
+        if not self.in_place or not self.path.stat().st_size:
+            self.begin()
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not live and (path.is_file() or not path.exists()):
-            self._draft = Draft(path)
-        self._file = (self._draft.path if self._draft else path).open("ab", buffering=0)
-        if not self._draft and path.is_file() and path.stat().st_size:
-            with path.open("rb") as earlier:  # a run that was killed may have left half a line
-                earlier.seek(-1, os.SEEK_END)
-                self._file.write(b"" if earlier.read() == b"\n" else b"\n")
+        with self.path.open("rb") as earlier:
+            start = earlier.read(len(self.head))
+            earlier.seek(-min(16, self.path.stat().st_size), os.SEEK_END)
+            if start != self.head or not self.go_on(earlier.read()):
+                self.file.close()
+                raise UsageError(f"{target} holds something else, which a live run cannot add to")
 
-    def pack(self, event: Event) -> tuple[bytes, EndMessage | None]:
-        return event.json, event.content if isinstance(event.content, EndMessage) else None
+    def begin(self) -> None:
+        append(self.file, self.head)
 
-    def write(self, item: tuple[bytes, EndMessage | None]) -> None:
-        line, end = item
-        append(self._file, line + b"\n")
+    def go_on(self, ending: bytes) -> bool:
+        """Get ready to add to an earlier run's file, given its last bytes. Return whether that can be done."""
+        append(self.file, b"" if ending.endswith(b"\n") else b"\n")  # a kill may have left half a line
+        return True
+
+    def add(self, item: T) -> None:
+        raise NotImplementedError
+
+    def write(self, item: tuple[T, EndMessage | None]) -> None:
+        content, end = item
+        self.add(content)
         self._used |= end is None
         if end and end.reason == "finished":
             self._unfinished.discard(end.stream)
 
     def close(self) -> None:
-        self._file.close()
+        self.file.close()
         if self._draft and (self._used or not self._unfinished):
             self._draft.settle(whole=not self._unfinished)
         elif self._draft:
             self._draft.discard()
 
 
-class MotFiles(Sink[tuple[str, int, Detections] | EndMessage]):
-    """VisDrone's scorer refuses a track with two classes, so rows wait until each track's vote is final."""
+class JsonLines(TextFile[bytes]):
+    def pack(self, event: Event) -> tuple[bytes, EndMessage | None]:
+        return event.json, event.content if isinstance(event.content, EndMessage) else None
 
-    label = "the MOT file"
+    def add(self, item: bytes) -> None:
+        append(self.file, item + b"\n")
 
-    def __init__(self, targets: Mapping[str, Path]) -> None:
-        self._targets, self._open = targets, dict[str, tuple[IO[str], dict[int, int]]]()
 
-    def pack(self, event: Event) -> tuple[str, int, Detections] | EndMessage | None:
-        content = event.content
-        if event.stream not in self._targets:
-            return None
-        if isinstance(content, FrameResult):
-            return event.stream, content.frame.index, content.detections[content.detections.track >= 0]
-        return content if isinstance(content, EndMessage) else None
+class FrameFile(TextFile[FrameMessage | EndMessage]):
+    """One that is made from frames and their ends alone."""
 
-    def write(self, item: tuple[str, int, Detections] | EndMessage) -> None:
+    def pack(self, event: Event) -> tuple[FrameMessage | EndMessage, EndMessage | None] | None:
+        if isinstance(message := event.message, EndMessage):
+            return message, message
+        return (message, None) if isinstance(message, FrameMessage) else None
+
+
+def _cell(text: str) -> str:
+    """Keep a spreadsheet from running a name as a formula."""
+    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@") or text[:1] in ("\t", "\r") else text
+
+
+class CsvFile(FrameFile):
+    head = b"stream,file,frame,pts,received,track,class,score,predicted,left,top,right,bottom,"
+    head += b"lat,lon,error_m,speed_mps\r\n"
+
+    def add(self, item: FrameMessage | EndMessage) -> None:
         if isinstance(item, EndMessage):
-            self._finish(item.stream, whole=item.reason == "finished")
             return
-        stream, index, found = item
-        if stream not in self._open:
-            self._open[stream] = tempfile.TemporaryFile("w+"), {}  # noqa: SIM115
-        rows, classes = self._open[stream]
-        classes.update(zip(found.track.tolist(), found.class_id.tolist(), strict=True))
-        for (left, top, right, bottom), track, score in zip(found.xyxy.tolist(), found.track, found.score, strict=True):
-            rows.write(f"{index + 1},{track},{left:.1f},{top:.1f},{right - left:.1f},{bottom - top:.1f},{score:.4f}\n")
-
-    def _finish(self, stream: str, *, whole: bool) -> None:
-        if stream not in self._open:
-            return
-        (rows, classes), draft = self._open.pop(stream), Draft(self._targets[stream])
-        try:
-            with rows, draft.path.open("w") as file:
-                rows.seek(0)
-                file.writelines(f"{row.strip()},{classes[int(row.split(',')[1])] + 1},-1,-1\n" for row in rows)
-            draft.settle(whole=whole)
-        finally:
-            draft.discard()
-
-    def close(self) -> None:
-        for stream in list(self._open):
-            self._finish(stream, whole=False)
+        text, frame = io.StringIO(), (_cell(item.stream), _cell(item.file or ""), item.frame, item.pts, item.received)
+        rows = csv.writer(text)
+        for found in item.detections:
+            place = (found.geo.lat, found.geo.lon, found.geo.error_m) if found.geo else (None, None, None)
+            about = found.track, _cell(found.class_name), found.score, int(found.predicted)
+            rows.writerow((*frame, *about, *found.box, *place, found.speed_mps))
+        append(self.file, text.getvalue().encode())

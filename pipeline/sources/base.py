@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..archive.records import Replayed
 from ..frames import Frame
 from ..messages import State
+from ..telemetry.pose import Telemetry
 
 if TYPE_CHECKING:
     from ..sinks.recorder import Recorder
@@ -20,6 +22,9 @@ class LinkState:
     detail: str | None = None
 
 
+Item = Frame | Replayed | LinkState
+
+
 class Source:
     name = ""  # of its stream
     label = ""  # for people; holds no secret
@@ -29,16 +34,19 @@ class Source:
     total: int | None = None  # frames, if known
     paths: tuple[Path, ...] = ()  # the files that it reads
     recorder: "Recorder | None" = None
+    telemetry: Telemetry | None = None  # given by the user
+    own_telemetry = True  # look for it in the source, or beside it, when none is given
+    gpu: str | None = None  # the number of the one that decodes
 
     def probe(self) -> None:
         """Learn `total`, and raise if the source cannot be read at all."""
 
-    def frames(self, stop: threading.Event) -> Iterator[Frame | LinkState]:
+    def frames(self, stop: threading.Event) -> Iterator[Item]:
         """Yield until the source ends or `stop` is set. If it was not whole, then raise `SkysiftError`."""
         raise NotImplementedError
 
 
-def paced(items: Iterator[Frame | LinkState], stop: threading.Event) -> Iterator[Frame | LinkState]:
+def paced(items: Iterator[Item], stop: threading.Event) -> Iterator[Item]:
     """Release each frame at its own time, as a camera would."""
     start = None
     for item in items:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
+from av.codec.hwaccel import HWAccel
 from av.container import InputContainer
 from av.stream import Disposition
 
@@ -18,6 +19,11 @@ from ..frames import Encoding, Frame
 DAMAGE_SECONDS = 2.0  # how long frames are distrusted when no keyframe comes
 DECODER_LIMITS = {"max_pixels": str(MAX_PIXELS)}  # FFmpeg refuses a larger picture before it allocates one
 _MATRICES = (*range(8), 9)  # all but YCgCo and the constant-luminance kinds
+
+
+def hardware_decoder(gpu: str | None) -> HWAccel | None:
+    """NVIDIA's decoder on the GPU of this number. A codec that it lacks is decoded in software."""
+    return None if gpu is None else HWAccel("cuda", gpu, allow_software_fallback=True)
 
 
 def video_stream(container: InputContainer, label: str) -> av.VideoStream:

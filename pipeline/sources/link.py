@@ -17,8 +17,10 @@ from skysift.detectors.errors import SkysiftError, reason
 from ..addresses import Address
 from ..frames import Frame
 from ..mailbox import Mailbox
+from ..telemetry.klv import KlvReader, is_klv, packet_time
+from ..telemetry.pose import Telemetry
 from .base import LinkState, Source
-from .decoding import DECODER_LIMITS, Arrival, Decoder, video_stream
+from .decoding import DECODER_LIMITS, Arrival, Decoder, hardware_decoder, video_stream
 from .timeline import Backlog, Clock
 
 SCHEMES = ("rtsp", "rtsps", "rtmp", "rtmps", "rtmp-listen", "http", "https", "udp", "tcp")
@@ -75,6 +77,7 @@ class Link(Source):
         self._address, self.label = address, address.label
         self._clock, self._heard = Clock(), 0.0
         self._skipped = 0  # written by the reader alone
+        self._klv: Telemetry | None = None
 
     def frames(self, stop: threading.Event) -> Iterator[Frame | LinkState]:
         waiting: Mailbox[_Packet | LinkState | Exception] = Mailbox(MOST_WAITING)
@@ -95,7 +98,7 @@ class Link(Source):
                     count += skipping
                     for frame in () if skipping else item.decoder.decode(item.packet, item.arrival):
                         frame.index, frame.pts = count + self._skipped, max(frame.pts, last + 1e-4, 0.0)
-                        count, last = count + 1, frame.pts
+                        count, last, frame.telemetry = count + 1, frame.pts, self._klv
                         if not item.stale:
                             if state.state != "live":
                                 yield (before := (state := LinkState("live")))
@@ -112,7 +115,9 @@ class Link(Source):
             while not stop.is_set() and not waiting.finished:
                 detail, pause, recorded = "the stream ended", RETRY, False
                 try:
-                    with av.open(mode="r", **_open_arguments(self._address)) as container:
+                    with av.open(
+                        mode="r", hwaccel=hardware_decoder(self.gpu), **_open_arguments(self._address)
+                    ) as container:
                         recorded = self._address.scheme.startswith("http") and bool(container.duration)
                         self._receive(container, waiting, stop, recorded)
                     if recorded:
@@ -141,6 +146,8 @@ class Link(Source):
         stream = video_stream(container, self.label)
         decoder, backlog = Decoder(stream, self.label, live=True), Backlog()
         opened, started, overflowed = time.monotonic(), None, False
+        readers = {each.index: KlvReader() for each in container.streams if is_klv(each) and self.own_telemetry}
+        self._klv, seconds = self._klv or (Telemetry() if readers else None), 0.0
         self._clock.reconnect()
         if self.recorder:
             self.recorder.connect(container, stream)
@@ -152,6 +159,9 @@ class Link(Source):
                 if packet.size == 0 or packet.stream is not stream:
                     if self.recorder and started and packet.size:
                         self.recorder.add(packet, self._clock.offset)
+                    if self._klv and started and packet.size and (reader := readers.get(packet.stream.index)):
+                        for pose in reader.feed(bytes(packet), packet_time(packet, self._clock.offset, seconds)):
+                            self._klv.add(pose)
                     continue
                 self._heard = now
                 if not (started or packet.is_keyframe or now - opened > KEYFRAME_WAIT):

@@ -1,16 +1,25 @@
 """Sources that are already pictures: stills, numbered sequences, and a program's own arrays."""
 
+import copy
 import math
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
+from typing import Self
 
 from skysift.detectors.errors import SkysiftError, UsageError
 from skysift.detectors.images import Pixels, checked_image, image_size, read_image
 
 from ..frames import Encoding, Frame
+from ..telemetry.files import found_telemetry
 from .base import Source
+
+
+def raise_failures(failures: list[str]) -> None:
+    if failures:
+        more = f"; and {len(failures) - 3} more images could not be read" if len(failures) > 3 else ""
+        raise SkysiftError("; ".join(failures[:3]) + more)
 
 
 class ImageFiles(Source):
@@ -36,14 +45,19 @@ class ImageFiles(Source):
                 failures.append(str(error))
                 continue
             pts = float(position / self._encoding.rate) if self.tracked else 0.0
-            yield Frame(position - len(failures), pts, image, self._encoding, file=relative)
-        if failures:
-            more = f"; and {len(failures) - 3} more images could not be read" if len(failures) > 3 else ""
-            raise SkysiftError("; ".join(failures[:3]) + more)
+            frame = Frame(position - len(failures), pts, image, self._encoding, file=relative)
+            frame.telemetry = found_telemetry(path) if self.own_telemetry else None
+            yield frame
+        raise_failures(failures)
 
 
 class Stills(ImageFiles):
     tracked = False
+
+    def only(self, file: str) -> Self:
+        part = copy.copy(self)
+        part.files, part.paths, part.total = {file: self.files[file]}, (self.files[file],), 1
+        return part
 
 
 class Sequence(ImageFiles):

@@ -9,29 +9,17 @@ from pathlib import Path
 import av
 from av.container import InputContainer
 
-from skysift.detectors.errors import SkysiftError, reason
+from skysift.detectors.errors import SkysiftError
 
 from ..frames import Frame
+from ..telemetry.files import found_telemetry
 from .base import Source
-from .decoding import DECODER_LIMITS, Arrival, Decoder, video_stream
+from .containers import open_video
+from .decoding import Arrival, Decoder, hardware_decoder, video_stream
 
 VIDEO_SUFFIXES = frozenset(
     {".avi", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ts", ".webm"}
 )
-# FFmpeg would also draw a text file as video, and follow a playlist to other files and hosts.
-_FORMATS = "mov,matroska,mpegts,mpeg,avi,flv,asf,mxf,nut,ogg,h264,hevc,m4v,mpegvideo,mjpeg,ivf,obu,yuv4mpegpipe,gif,dv"
-
-
-def open_video(path: Path) -> InputContainer:
-    options = {"format_whitelist": _FORMATS, "protocol_whitelist": "file", **DECODER_LIMITS}
-    try:
-        if path.is_file() and path.stat().st_size == 0:
-            raise SkysiftError(f"{path} is empty")
-        return av.open(f"file:{path}", "r", options=options, metadata_errors="replace")
-    except OSError as error:
-        raise SkysiftError(f"cannot read {path}: {reason(error)}") from None
-    except av.FFmpegError:
-        raise SkysiftError(f"{path} is not a video or an image, or is cut off before its index") from None
 
 
 def _declared_seconds(container: InputContainer, stream: av.VideoStream) -> float:
@@ -57,20 +45,21 @@ class VideoFile(Source):
 
     def frames(self, stop: threading.Event) -> Iterator[Frame]:
         count, offset, last, step = 0, 0.0, 0.0, 0.0
+        telemetry = found_telemetry(self.path) if self.own_telemetry else None
         for frame in self._decode(stop):
             # Joined or restarted recordings step back in time; the timeline goes on at the pace that it had.
             if count == 0 or frame.pts + offset <= last:
                 offset = last + step - frame.pts
             pts = frame.pts + offset
             step, last = min(pts - last, 1.0) or float(1 / frame.encoding.rate), pts
-            frame.index, frame.pts, frame.file = count, pts, self.relative
+            frame.index, frame.pts, frame.file, frame.telemetry = count, pts, self.relative, telemetry
             count += 1
             yield frame
         if count == 0 and not stop.is_set():
             raise SkysiftError(f"{self.path} has no frames that can be decoded")
 
     def _decode(self, stop: threading.Event) -> Iterator[Frame]:
-        with open_video(self.path) as container:
+        with open_video(self.path, hardware_decoder(self.gpu)) as container:
             stream = video_stream(container, self.label)
             decoder, packets, reached, broken = Decoder(stream, self.label, live=False), 0, 0.0, False
             if self.recorder:
