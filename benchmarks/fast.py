@@ -1,25 +1,24 @@
 """The fast preset against detecting everything, with the bundled model: `python benchmarks/fast.py`."""
 
 import argparse
-import time
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from contenders import run_skysift, timed
 from flyovers import SHARED, flyover, print_table
 
 from skysift.detectors import Detections
 from skysift.detectors.scoring.evaluation import score
 from skysift.detectors.scoring.matching import match, overlaps
-from skysift.pipeline import Pipeline
+from skysift.pipeline.settings import Settings
 
 WARM_UP = 8  # frames that are not timed
 
 
 def run(clip: Path, **settings: Any) -> tuple[float, list[Detections]]:
-    with Pipeline(clip, device="cpu", **settings) as pipeline:
-        moments, found = zip(*((time.perf_counter(), result.detections) for result in pipeline), strict=True)
-    return (len(moments) - WARM_UP) / (moments[-1] - moments[WARM_UP - 1]), list(found)
+    seconds, found = timed(run_skysift(clip, Settings().conf, **settings), 10**6, WARM_UP)
+    return 1 / seconds, found
 
 
 def kept(full: list[Detections], fast: list[Detections]) -> float:

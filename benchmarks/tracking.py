@@ -14,11 +14,13 @@ from typing import Any
 import numpy as np
 import supervision
 from flyovers import WORK, print_table
+from scipy.optimize import linear_sum_assignment
 from tracking_clips import RATE, Clip, clips
 
 import trackers  # the peer package; a script's own folder is on the path, and the checkout is not
 from skysift.detectors import Detections
 from skysift.detectors.environment import import_ultralytics
+from skysift.detectors.scoring.matching import overlaps
 from skysift.trackers import ByteTrack, DroneTracker, Tracker
 from skysift.trackers.scoring import Tracks
 
@@ -45,6 +47,21 @@ def skysift(kind: Callable[[], Tracker], clip: Clip) -> Update:
     def update(pts: float, found: Detections, image: Any) -> Tracks:
         tracked = tracker.update(found, pts, image)
         return np.where(tracked.score >= tracker.conf, tracked.track, -1), tracked.xyxy
+
+    return update
+
+
+def perfect(clip: Clip) -> Update:
+    """The ceiling for association: each box that scores 0.25 gets the id of the truth that it overlaps."""
+    truth = iter(clip.truth[:: clip.step])
+
+    def update(pts: float, found: Detections, image: Any) -> Tracks:
+        sample, boxes = next(truth), found.xyxy[found.score >= 0.25].astype(float)
+        none, ids = np.zeros(len(sample.xyxy), bool), 10**6 + np.arange(len(boxes))
+        rows, columns = linear_sum_assignment(overlap := overlaps(boxes, sample.xyxy, none), maximize=True)
+        close = overlap[rows, columns] >= 0.3
+        ids[rows[close]] = sample.track[columns[close]]
+        return ids, boxes
 
     return update
 
@@ -129,7 +146,7 @@ def tuned(name: str, kind: str) -> Callable[[Clip], Update]:
 def accuracy(kinds: list[str]) -> None:
     for kind in kinds:
         halves = [[clip for clip in clips(kind, tuning=False) if clip.step == step] for step in (1, 3)]
-        makers = {name: tuned(name, kind) for name in PEERS} | OURS
+        makers = {name: tuned(name, kind) for name in PEERS} | OURS | {"True ids on the same boxes": perfect}
         rows = [(name, *measure(make, halves[0]), *measure(make, halves[1])) for name, make in makers.items()]
         titles = "HOTA", "IDF1", "MOTA", "Switches"
         print_table((kind, *titles, *(f"{title}, 1 in 3" for title in titles)), rows)

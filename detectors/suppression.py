@@ -33,6 +33,13 @@ def _iou(xyxy: Boxes, i: int, j: int) -> float:
     return width * height / (area_a + area_b - width * height)
 
 
+def _best_first(scores: Scores) -> Indices:
+    """A stable argsort, several times faster than NumPy's: the bits of a float that is not negative sort as it does."""
+    keys = (~np.maximum(scores, 0).view(np.uint32) & 0x7FFFFFFF).astype(np.int64) << 32 | np.arange(len(scores))
+    keys.sort()
+    return keys & 0xFFFFFFFF
+
+
 def _grid_spans(xyxy: Boxes) -> Indices:
     """Lay a grid over boxes, and return each one's first and last column and row."""
     edges = np.ascontiguousarray(xyxy.T)
@@ -52,10 +59,9 @@ def _suppress(
     method: int,
     knob: float,
     floor: float,
-    order: Indices,
     spans: Indices,
-    newest: Indices,
-    entries: Indices,
+    newest: NDArray[np.int32],
+    entries: NDArray[np.int32],
     rows: Indices,
     kept_scores: Scores,
 ) -> int:
@@ -64,11 +70,11 @@ def _suppress(
     kept, applied = rows[0], rows[1]  # `applied` is how many kept boxes each box has been decayed by
     count, total, position = len(xyxy), 0, 0
     before: Any
-    heap = [(0.0, 0)]  # boxes wait in `order`; only those that a decay has lowered go on the heap
+    heap = [(0.0, 0)]  # boxes come best first; only those that a decay has lowered go on the heap
     heap.pop()
     while position < count or heap:
-        if position < count and (not heap or (-np.float64(scores[order[position]]), order[position]) < heap[0]):
-            i = order[position]
+        if position < count and (not heap or (-np.float64(scores[position]), position) < heap[0]):
+            i = position
             before, position = np.float64(scores[i]), position + 1
         else:
             negative, i = heapq.heappop(heap)
@@ -117,22 +123,22 @@ def soft_nms(
     """
     if len(xyxy) == 0:
         return np.zeros(0, np.int64), np.zeros(0, np.float32)
-    xyxy, scores = np.ascontiguousarray(xyxy, np.float32), np.ascontiguousarray(scores, np.float32)
+    order = _best_first(scores := np.asarray(scores, np.float32))
+    xyxy, scores = np.asarray(xyxy, np.float32).take(order, 0), scores[order]  # so that the kernel reads them in turn
     spans = _grid_spans(xyxy)
     rows, kept_scores = np.zeros((2, len(xyxy)), np.int64), np.empty(len(xyxy), np.float32)
     total = _suppress(
         xyxy,
         scores,
-        np.ascontiguousarray(class_id, np.int64),
+        np.asarray(class_id, np.int64)[order],
         np.eye(class_id.max() + 1, dtype=np.bool_) if rivals is None else rivals,
         METHODS.index(method),
         float(DEFAULTS[method] if knob is None else knob),
         float(np.float32(floor)),
-        np.argsort(-scores, kind="stable"),
         spans,
-        np.full((spans[3].max() + 1, spans[2].max() + 1), -1),
-        np.empty((2, (spans[2:] - spans[:2] + 1).clip(0).prod(0).sum()), np.int64),
+        np.full((spans[3].max() + 1, spans[2].max() + 1), -1, np.int32),
+        np.empty((2, (spans[2:] - spans[:2] + 1).clip(0).prod(0).sum()), np.int32),
         rows,
         kept_scores,
     )
-    return rows[0, :total], kept_scores[:total]
+    return order[rows[0, :total]], kept_scores[:total]

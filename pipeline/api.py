@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import threading
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from functools import partial
@@ -97,6 +98,8 @@ class Pipeline:
         settings, live, sources = self.settings, self.live, self._sources
         self.targets.check(self.protected)
         with contextlib.ExitStack() as links, contextlib.ExitStack() as outputs:
+            warming = threading.Thread(target=warm_up, args=(settings,), name="skysift-warm-up")
+            warming.start()  # beside the model's loading and compiling, which release the GIL
             self._load_model()
             for source, address in self._mavlink.items():
                 source.telemetry = links.enter_context(contextlib.closing(MavlinkLink(address))).telemetry
@@ -108,7 +111,7 @@ class Pipeline:
                 outputs.callback(thread.sink.close)
             crops = CropFiles(settings.alert_dir, live=live) if settings.alert else None
             if live:
-                warm_up(settings)
+                warming.join()
             for thread in sinks:
                 if isinstance(thread.sink, Publisher):
                     thread.sink.wait_for_subscribers()

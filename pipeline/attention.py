@@ -22,6 +22,7 @@ OVERVIEW_SECONDS = 0.25  # between looks for objects too large for a window
 MOTION_LEVEL = 14  # grey levels by which a thumbnail's pixel must change
 MOTION_WEIGHT, DOUBT_WEIGHT, OBJECT_WEIGHT = 12.0, 12.0, 3.0  # how much more such a cell's age counts
 WINDOW_PIXELS = 640 * 640  # smaller windows follow the action better, and waste more on their margins
+FULL_HD_CELLS = 34 * 60  # smaller frames get a larger share, since margins take more of their windows
 
 
 class Attention:
@@ -77,7 +78,9 @@ class Attention:
         self._waited += seconds
         self._age = np.asarray(moved + seconds, np.float32)
         interest, windows = self._interest(motion, (width, height)), list[Region]()
-        self._credit = min(self._credit, 0) + self._budget * rows * columns
+        self._credit = min(self._credit, 0) + self._budget * math.sqrt(
+            rows * columns * max(rows * columns, FULL_HD_CELLS)
+        )
         while (overdue := self._waited + seconds > LONGEST_WAIT - 1e-3).any() or self._credit >= tall * wide / 2:
             if (len(windows) + 1) * tall * wide >= rows * columns:
                 self._everything(rows, columns)

@@ -25,6 +25,7 @@ def two_nodes():
         # Without this file, Ray's head asks the clouds' metadata addresses where it is, even with its statistics off.
         Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}")
         environment = os.environ | {"HOME": home, "RAY_TMPDIR": home, "RAY_USAGE_STATS_ENABLED": "0"}
+        environment |= {"RAY_USAGE_STATS_REPORT_URL": ""}  # or it would tell Ray's makers that they are off
         environment |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex()}
         environment |= {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}  # on any system, this keeps Ray to loopback
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

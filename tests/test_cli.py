@@ -30,6 +30,7 @@ from .conftest import read_messages, skysift, write_video
         ("annotate in.mp4 --model yolo99", 1, "unknown model 'yolo99'"),
         ("annotate in.mp4 --model notes.onnx", 1, "not a whole ONNX"),
         ("annotate in.mp4 --device cuda:99", 1, "cuda:99 is not available"),
+        ("annotate in.mp4 --device cuda:99 --hardware-decode", 1, "cuda:99 is not available"),
         ("annotate in.mp4 --cnof 0.3", 2, "--conf"),
         ("annotate in.mp4 --conf 25", 2, "conf must be 0.001..1"),
         ("annotate in.mp4 --nms soft", 2, "gaussian|linear|hard"),

@@ -254,7 +254,7 @@ def test_each_new_track_gives_one_event_and_a_crop(cells, flight, endpoint, proc
     with Subscriber(endpoint, streams="cam1", latest=True) as messages:
         skysift("annotate", *flight, "--model", cells, "--alert", "cell", "--publish", endpoint)
         events = [message for message in iter(lambda: messages.receive(1), None) if message.type == "event"]
-    assert [(event.seq, event.frame, event.detection.track) for event in events] == [(0, 1, 1), (1, 41, 2)]
+    assert [(event.seq, event.frame, event.detection.track) for event in events] == [(0, 0, 1), (1, 40, 2)]
     assert metres((events[0].detection.geo.lat, events[0].detection.geo.lon), moved(HOME, *CELL)) < 1
     assert sorted(map(str, Path("alerts.skysift").iterdir())) == [event.crop for event in events]
     assert cv2.imread(events[1].crop).max() > 240

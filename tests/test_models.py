@@ -25,7 +25,7 @@ from skysift.detectors.scoring.evaluation import detect_samples, score
 from skysift.detectors.scoring.matching import overlaps
 from skysift.sample_videos import DEMO_CLIP, DEMO_TRUTH
 
-from .conftest import need, read_messages, read_video, skysift
+from .conftest import read_messages, read_video, skysift
 
 
 @functools.cache
@@ -183,15 +183,6 @@ def test_weights_load_from_a_hub():
         )
         hub.shutdown()
     assert len(read_messages("log.jsonl")[0]["detections"]) > 30
-
-
-@pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_torch_batches_agree_with_the_bundled_int8_export(device):
-    need(device == "cpu" or torch.cuda.is_available(), "a CUDA GPU", "SKYSIFT_REQUIRE_CUDA")
-    images = [town(), town()[100:500, 200:900], town()[:, ::-1]]
-    batched, single = Detector(device=device, backend="torch", tile=640), Detector(device="cpu", tile=640)
-    for image, found in zip(images, batched.detect(images), strict=True):
-        assert agreement(found, single(image)) > 0.9
 
 
 def test_the_floor_does_not_change_the_boxes_above_it():

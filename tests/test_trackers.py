@@ -67,10 +67,19 @@ def test_weak_boxes_keep_a_track_but_start_none_and_the_class_holds(kind):
         found = boxes_at([(100 + 2 * i, 100), (400, 400)], class_id=VAN if mistaken else CAR)
         found.score[:] = 0.15 if weak else 0.8, 0.15
         result = tracker.update(found, i / 30)
-        assert result.track.tolist() == [1 if i else -1, -1]
+        assert result.track.tolist() == [1 if i or kind is DroneTracker else -1, -1]
         assert result.class_id[0] == CAR
     assert tracker.census() == {"car": 1}
     assert found.track.tolist() == [-1, -1]  # the caller's detections are left alone
+
+
+def test_a_sure_box_is_a_track_at_once_unless_it_is_beside_another():
+    tracker = Tracker()
+    found = boxes_at([(100, 100), (400, 400)])
+    found.score[1] = 0.45
+    assert [tracker.update(found, i / 30).track.tolist() for i in range(2)] == [[1, -1], [1, 2]]
+    found = boxes_at([(100, 100), (400, 400), (120, 100)])
+    assert [tracker.update(found, i / 30).track[2] for i in range(2, 4)] == [-1, 3]
 
 
 def test_a_tiny_object_that_moves_further_than_its_size_at_uneven_times():
@@ -94,7 +103,7 @@ def test_a_missed_object_is_carried_then_hidden_then_forgotten():
     assert at(55, seen=True).track.tolist() == [2]
     for frame in range(56, 250):
         at(frame, seen=False)
-    assert at(250, seen=True).track.tolist() == [-1]
+    assert at(250, seen=True).track.tolist() == [3]
 
 
 def test_an_unexamined_object_is_not_missed():
@@ -140,7 +149,7 @@ def test_a_new_resolution_keeps_identities_and_a_cut_does_not():
         tracker.update(boxes_at(centres), frame / 30, terrain())
     small = cv2.resize(terrain(), (640, 360))
     assert tracker.update(boxes_at(centres / 2, size=10), 5 / 30, small).track.tolist() == [1, 2]
-    assert tracker.update(boxes_at(centres / 2, size=10), 6 / 30, terrain(5, (640, 360))).track.tolist() == [-1, -1]
+    assert tracker.update(boxes_at(centres / 2, size=10), 6 / 30, terrain(5, (640, 360))).track.tolist() == [3, 4]
 
 
 def test_wrong_input_is_named():

@@ -50,18 +50,21 @@ class Tuning(NamedTuple):
 
     jitter: float = 0.08  # of a detection's centre
     size_jitter: float = 0.12  # of the logarithm of its sides
-    wander: float = 0.07  # unexplained movement, per root second
-    acceleration: float = 0.3  # per root second
+    wander: float = 0.12  # unexplained movement, per root second
+    acceleration: float = 0.15  # per root second
     agility: float = 0.7  # more of it, as a share of the speed: what moves also turns and brakes
     growth: float = 0.08  # change of size, per root second
-    first_speed: float = 3.0  # of a new object
-    first_speed_pixels: float = 70.0
-    shake_pixels: float = 2.5  # unforeseen camera movement in a thirtieth of a second
+    first_speed: float = 2.0  # of a new object
+    first_speed_pixels: float = 45.0
+    shake_pixels: float = 1.8  # unforeseen camera movement in a thirtieth of a second
     reward: float = 4.0  # log odds of a match against a new object
     weak_penalty: float = 2.0  # for a box under `conf`
     evidence: float = 0.8  # the sum of scores that confirms a track
+    sure: float = 0.6  # the score that does so alone
+    crowding: float = 1.2  # within this of a known track, a new one needs more:
+    crowded_evidence: float = 1.5
     reclaim_reach: float = 0.3  # how far a new track may be from the lost one that it continues
-    reclaim_reward: float = 5.0
+    reclaim_reward: float = 7.0
     trial: float = 0.3  # how long an unconfirmed track may go unseen
     carry: float = 0.35  # how long an unseen track is reported as predicted
     carry_earned: float = 0.05  # and at most this for each unit of evidence
@@ -231,7 +234,16 @@ class DroneTracker(Tracker):
         return confirmed[owner < 0]
 
     def _is_confirmed(self, tracks: Table) -> NDArray[np.bool_]:
-        return (tracks[:, HITS] >= 2) & (tracks[:, EVIDENCE] >= self._tuning.evidence)
+        """Beside a known track, a new one is often a second box of the same object, so it needs more evidence."""
+        tuning, known = self._tuning, tracks[:, ID] != NO_TRACK
+        needed = np.where(tracks[:, HITS] >= 2, tuning.evidence, tuning.sure)
+        rows = np.flatnonzero(~known & (tracks[:, EVIDENCE] >= needed))
+        if len(rows):
+            new, old = tracks[rows], tracks[known]
+            near, other = near_pairs(new, tuning.crowding * new[:, 2:4], old)
+            alike = self._family[new[near, CLASS].astype(np.int64)] == self._family[old[other, CLASS].astype(np.int64)]
+            needed[rows[near[alike]]] = tuning.crowded_evidence
+        return tracks[:, EVIDENCE] >= needed
 
     def _is_alive(self, tracks: Table) -> NDArray[np.bool_]:
         return tracks[:, MISSED] <= np.where(tracks[:, ID] == NO_TRACK, self._tuning.trial, self._tuning.memory)

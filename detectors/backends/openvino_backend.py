@@ -19,6 +19,8 @@ from .base import Picture, Tile, fill, split_rows
 SIZES_KEPT = 8  # each input size is compiled on its own, as static shapes are faster and safer in INT8
 MOST_LANES = 4
 
+Requests = queue.SimpleQueue[Any]  # idle ones, each with its input arrays
+
 
 def _from_raw(output: NDArray[np.float32], floor: float) -> Candidates:
     """Ultralytics' (4 + classes, anchors), with centres and sizes."""
@@ -41,10 +43,19 @@ class OpenVinoBackend:
         self.names, self.stride, self.fixed_size = graph.names, graph.stride, graph.fixed_size
         self.lanes = min(usable_cores(), MOST_LANES) if throughput else 1
         self.description = f"OpenVINO {'INT8' if graph.quantized else 'FP32'} on the CPU"
-        self._core, self._compiling = import_openvino().Core(), threading.Lock()
-        self._requests = lru_cache(SIZES_KEPT)(self._compile)
+        self._core, self._choosing, self._compiling = import_openvino().Core(), threading.Lock(), threading.Lock()
+        self._sizes = lru_cache(SIZES_KEPT)(lambda width, height: list[Requests]())
 
-    def _compile(self, width: int, height: int) -> "queue.SimpleQueue[Any]":
+    def _requests(self, width: int, height: int) -> Requests:
+        """Compile a size once. Sizes that are ready do not wait for that."""
+        with self._choosing:
+            ready = self._sizes(width, height)
+        if not ready:
+            with self._compiling:
+                ready += [] if ready else [self._compile(width, height)]
+        return ready[0]
+
+    def _compile(self, width: int, height: int) -> Requests:
         options = {
             "NUM_STREAMS": self.lanes,
             "INFERENCE_NUM_THREADS": usable_cores(),
@@ -57,7 +68,7 @@ class OpenVinoBackend:
             compiled = self._core.compile_model(model, "CPU", options)
         except RuntimeError as error:
             raise SkysiftError(f"OpenVINO cannot run this model at {width}x{height}: {reason(error)[-200:]}") from None
-        requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        requests = Requests()
         for _ in range(self.lanes):
             request = compiled.create_infer_request()
             # Under the lock, since OpenVINO's bindings deadlock if two threads are the first to ask for an array.
@@ -74,8 +85,7 @@ class OpenVinoBackend:
         return [self._detect(tile, floor) for tile in tiles]
 
     def _detect(self, tile: Tile, floor: float) -> Candidates:
-        with self._compiling:
-            requests = self._requests(tile.width, tile.height)
+        requests = self._requests(tile.width, tile.height)
         request, inputs = requests.get()
         try:
             for slot in inputs[0]:

@@ -16,7 +16,7 @@ from ..yaml_files import read_yaml
 from .files import ModelFiles, digest
 
 FORMAT = 1
-CONVERSION = 1  # raise it when the same weights would convert to another graph, so that the cache is renewed
+CONVERSION = 2  # raise it when the same weights would convert to another graph, so that the cache is renewed
 
 
 class Header(msgspec.Struct):

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+ROUNDING = 64
+
 
 class Level(NamedTuple):
     """One pyramid level's dense output."""
@@ -51,6 +53,11 @@ class Network(nn.Module):
 def rows(maps: Tensor) -> Tensor:
     """View (batch, channels, height, width) as one row for each point."""
     return maps.permute(0, 2, 3, 1).flatten(0, 2)
+
+
+def rounded_up(points: Tensor) -> Tensor:
+    """Pad a list of points with point 0. OpenVINO builds kernels for each length that it meets, and keeps them."""
+    return torch.cat([points, points.new_zeros((ROUNDING - points.shape[0] % ROUNDING) % ROUNDING)])
 
 
 def locate(maps: Tensor, points: Tensor) -> tuple[Tensor, Tensor, Tensor]:

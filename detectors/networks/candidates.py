@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from .base import Level, Network, locate, rows
+from .base import Level, Network, locate, rounded_up, rows
 
 GATE_MARGIN = 0.5  # a class's logit may exceed its gate's by this much, so no floor changes the boxes above it
 
@@ -20,13 +20,14 @@ class CandidateHead(nn.Module):
         passing = torch.log(floor / (1 - floor)) - (GATE_MARGIN if self.network.gated else 0.0)
         found = []
         for number, (level, stride) in enumerate(zip(levels, self.network.strides, strict=True)):
-            points = (level.logits.amax(1).flatten() >= passing).nonzero()[:, 0]
+            passed = (level.logits.amax(1).flatten() >= passing).nonzero()[:, 0]
+            points = rounded_up(passed)
             sides, logits = self.network.read(number, level, points)
             if self.network.gated:
                 logits = torch.minimum(logits, rows(level.logits).index_select(0, points) + GATE_MARGIN)
             image, y, x = locate(level.logits, points)
             boxes = self.network.boxes(sides, (torch.stack([x, y], 1) + 0.5) * stride, stride)
-            found.append(torch.cat([image[:, None].float(), boxes, logits.float().sigmoid()], 1))
+            found.append(torch.cat([image[:, None].float(), boxes, logits.float().sigmoid()], 1)[: passed.shape[0]])
         return torch.cat(found)
 
 

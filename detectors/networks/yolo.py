@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from .base import Level, Network, neighbourhoods, neighbours, rows, windows
+from .base import Level, Network, neighbourhoods, neighbours, rounded_up, rows, windows
 
 
 def _linear(convolution: nn.Conv2d) -> nn.Linear:
@@ -47,7 +47,7 @@ class YoloNetwork(Network):
             # The first convolution runs once at each point that some window of the second one needs.
             index, inside = neighbours(level.features, points)
             needed = torch.zeros_like(rows(level.logits)[:, 0], dtype=torch.int32).scatter(0, index, 1)
-            hidden = self.heads[number](neighbourhoods(level.features, needed.nonzero()[:, 0]))
+            hidden = self.heads[number](neighbourhoods(level.features, rounded_up(needed.nonzero()[:, 0])))
             sides = self.tails[number](windows(hidden, needed.cumsum(0).index_select(0, index) - 1, inside))
         elif self.tails:
             sides = self.tails[number](neighbourhoods(level.features, points))

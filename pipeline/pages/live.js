@@ -140,7 +140,8 @@ function show(state) {
   }
   for (const [number, alert] of state.alerts) showAlert((lastAlert = number), alert);
   if (state.alerts.length) beep();
-  const all = [...cards.values()];
+  const all = [...cards.values()], lost = state.streams.filter((stream) => stream.state === "lost");
+  Object.assign(byId("lost"), { textContent: `Link lost: ${lost.map((stream) => stream.name).join(", ")}`, hidden: !lost.length });
   byId("no-plan").textContent = all.filter((card) => card.noGeo).map((card) => `${card.name}: ${card.noGeo}`).join("; ");
   byId("plan").hidden = !all.some((card) => card.flown.length);
   drawPlan(byId("plan"), all.map((card) => card.flown), all.flatMap((card) => [...card.trails.values()]));

@@ -41,7 +41,7 @@ function figure(object) {
   const title = coloured(make("strong", { className: "key" }, `${name} ${object.track ?? ""}`), colour);
   const when = object.file ?? `at ${clock(object.pictured)}, seen ${clock(object.first)}\u2013${clock(object.last)}`;
   const figures = [`score ${object.score.toFixed(2)}`, place && `\u00b1${Math.ceil(object.error)} m`];
-  if (object.path.length > 1 && object.speed) figures.push(`up to ${Math.round(object.speed)} m/s`);
+  if (object.path.length > 1 && object.speed) figures.push(`\u2264${Math.round(object.speed)}\u00a0m/s`);
   const where = place && make("div", { className: "where" }, coordinates(...place));
   const caption = make("figcaption", {}, title, line(when), line(figures.filter(Boolean).join(" \u00b7 ")), where);
   const picture = make("img", { src: `data:image/jpeg;base64,${object.jpeg}`, alt: name });
