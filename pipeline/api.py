@@ -98,9 +98,9 @@ class Pipeline:
         settings, live, sources = self.settings, self.live, self._sources
         self.targets.check(self.protected)
         with contextlib.ExitStack() as links, contextlib.ExitStack() as outputs:
-            warming = threading.Thread(target=warm_up, args=(settings,), name="skysift-warm-up")
-            warming.start()  # beside the model's loading and compiling, which release the GIL
             self._load_model()
+            warming = threading.Thread(target=warm_up, args=(settings,), name="skysift-warm-up")
+            warming.start()  # offline, it runs while OpenVINO compiles for the first frame
             for source, address in self._mavlink.items():
                 source.telemetry = links.enter_context(contextlib.closing(MavlinkLink(address))).telemetry
             units, cluster = self._plan_archive(), None

@@ -13,6 +13,7 @@ from skysift.pipeline.messages import Message
 from skysift.pipeline.settings import DEFAULT_ENDPOINT
 
 from .conftest import need, read_messages, skysift, start_skysift, write_video
+from .flights import hover
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -46,7 +47,7 @@ def test_the_example_message_is_one():
 
 
 def test_the_python_examples():
-    write_video("flight.mp4", 3)
-    for code in (*examples("usage.md"), *examples("tracking.md")):
+    hover(write_video("flight.mp4", 3))
+    for code in (*examples("usage.md"), *examples("tracking.md"), *examples("geolocation.md")):
         assert subprocess.check_output([sys.executable, "-c", code])
     assert len(read_messages("found.jsonl")) == 3

@@ -53,7 +53,7 @@ class TorchBackend:
             threading.local(),
         )
         self._graphs: OrderedDict[tuple[int, ...], _Graph] = OrderedDict()
-        self._runs: Counter[tuple[int, ...]] = Counter()
+        self._recording, self._runs = gpu, Counter[tuple[int, ...]]()
 
     @contextlib.contextmanager
     def _own_stream(self) -> Iterator[None]:
@@ -86,11 +86,11 @@ class TorchBackend:
                         found.update(zip(batch, self._run([tiles[i] for i in batch], floor), strict=True))
                         del waiting[: len(batch)]
                     except torch.OutOfMemoryError:
-                        if len(batch) == 1 and not self._graphs:
+                        if len(batch) == 1 and not self._recording:
                             raise
                         with self._running:
+                            self._recording = False  # graphs hold on to memory
                             self._graphs.clear()
-                            self._runs.clear()
                         self._batch_pixels = max(len(batch) // 2, 1) * width * height
         return [found[i] for i in range(len(tiles))]
 
@@ -107,7 +107,7 @@ class TorchBackend:
 
     def _dense(self, batch: Tensor) -> list[Level]:
         shape = tuple(batch.shape)
-        if self._gpu and shape not in self._graphs and len(self._runs) < 4096:
+        if self._recording and shape not in self._graphs and len(self._runs) < 4096:
             self._runs[shape] += 1
             if self._runs[shape] > RUNS_BEFORE_CAPTURE:
                 self._capture(batch)

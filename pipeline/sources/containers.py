@@ -20,7 +20,7 @@ def open_video(path: Path, hardware: HWAccel | None = None) -> InputContainer:
         if path.is_file() and path.stat().st_size == 0:
             raise SkysiftError(f"{path} is empty")
         return av.open(f"file:{path}", "r", options=options, metadata_errors="replace", hwaccel=hardware)
-    except OSError as error:
-        raise SkysiftError(f"cannot read {path}: {reason(error)}") from None
-    except av.FFmpegError:
+    except (OSError, av.FFmpegError) as error:
+        if hardware or isinstance(error, OSError):
+            raise SkysiftError(f"cannot read {path}{' on the GPU' * bool(hardware)}: {reason(error)}") from None
         raise SkysiftError(f"{path} is not a video or an image, or is cut off before its index") from None
