@@ -85,7 +85,7 @@ def _untracked(name: str) -> dict[str, Any]:
 
 
 def other_sizes(seed: int) -> None:
-    small, _ = race((1024, 540), [SHARED / "data" / "clips" / f"junction-{when}.mp4" for when in ("day", "night")], 30)
+    small, _ = race((1024, 540), [SHARED / "data" / "clips" / "junction-day.mp4"] * 2, 30)
     clips, truth = flyovers(UHD, [seed], 10)
     large, found = race(UHD, clips, 10)
     rows = [

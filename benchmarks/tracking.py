@@ -52,7 +52,7 @@ def skysift(kind: Callable[[], Tracker], clip: Clip) -> Update:
 
 
 def perfect(clip: Clip) -> Update:
-    """The ceiling for association: each box that scores 0.25 gets the id of the truth that it overlaps."""
+    """What association alone could do: each box that scores 0.25 gets the id of the truth that it overlaps."""
     truth = iter(clip.truth[:: clip.step])
 
     def update(pts: float, found: Detections, image: Any) -> Tracks:

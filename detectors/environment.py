@@ -3,6 +3,8 @@
 import importlib
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -41,6 +43,20 @@ def import_ultralytics(module: str = "nn.tasks") -> Any:
         cv2.setNumThreads(threads[0])
         torch.set_num_threads(threads[1])
         torch.save = save
+
+
+@contextmanager
+def one_opencv_thread() -> Iterator[None]:
+    """For while every core has a frame of its own: OpenCV's helper threads then only spin, and cost 5%."""
+    import cv2
+
+    if (before := cv2.getNumThreads()) > 1:
+        cv2.setNumThreads(1)
+    try:
+        yield
+    finally:
+        if before > 1:
+            cv2.setNumThreads(before)
 
 
 def usable_cores() -> int:

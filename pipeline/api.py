@@ -13,6 +13,7 @@ import msgspec
 
 from skysift.detectors import Detector, SkysiftError, UsageError
 from skysift.detectors.backends.choice import pick_device
+from skysift.detectors.environment import one_opencv_thread
 from skysift.detectors.errors import reason
 from skysift.detectors.folders import remove_drafts
 from skysift.detectors.models.files import find_model
@@ -99,6 +100,8 @@ class Pipeline:
         self.targets.check(self.protected)
         with contextlib.ExitStack() as links, contextlib.ExitStack() as outputs:
             self._load_model()
+            if self.detector.backend.lanes > 1:
+                links.enter_context(one_opencv_thread())
             warming = threading.Thread(target=warm_up, args=(settings,), name="skysift-warm-up")
             warming.start()  # offline, it runs while OpenVINO compiles for the first frame
             for source, address in self._mavlink.items():

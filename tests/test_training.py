@@ -12,8 +12,12 @@ from skysift import configs
 from skysift.detectors import Detector, UsageError
 from skysift.detectors.backends.base import Tile
 from skysift.detectors.data.formats import read_dataset
+from skysift.detectors.models.files import find_model
+from skysift.detectors.models.loading import load_network
 from skysift.detectors.models.weights import load_weights, read_header
 from skysift.detectors.networks.build import build_network
+from skysift.detectors.networks.candidates import CandidateNetwork
+from skysift.detectors.training.inherit import inherit
 from skysift.detectors.training.loss import box_loss
 from skysift.detectors.training.recipe import read_recipe
 from skysift.detectors.training.run import train
@@ -127,6 +131,19 @@ def test_fine_tuning_learns_new_classes_from_the_command_line(tmp_path):
     assert read_header(Path("runs/mine/model.safetensors")).names == names
     assert json.loads(Path("runs/mine/report.json").read_text())["mean"]["ap50"] > 70
     assert {path.stem for path in Path("runs/mine").glob("*.png")} == {"curves", "precision-recall", "confusion"}
+
+
+def test_a_wider_network_starts_with_the_same_output():
+
+    design, start = read_recipe("skysift-n").network, find_model("skysift-n")
+    narrow = load_network(start)
+    wide = build_network(msgspec.structs.replace(design, widths=(48, 64, 128, 128)), narrow.names)
+    inherit(wide, start)
+    tiles = torch.randint(256, (1, 64, 96, 3), dtype=torch.uint8, generator=torch.Generator().manual_seed(0))
+    with torch.no_grad():
+        torch.testing.assert_close(
+            *(CandidateNetwork(each)(tiles, torch.tensor(1e-9)) for each in (narrow, wide)), atol=1e-3, rtol=1e-3
+        )
 
 
 def test_a_time_budget_ends_the_run(data):

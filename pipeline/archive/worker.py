@@ -9,6 +9,7 @@ from functools import partial
 from logging.handlers import QueueHandler
 
 from skysift.detectors import Detector, SkysiftError
+from skysift.detectors.environment import one_opencv_thread
 from skysift.detectors.folders import remove_drafts
 
 from ..engine import Engine
@@ -36,7 +37,8 @@ class Worker:
         try:
             self._detector = self._detector or Detector.build(self._settings, throughput=True)
             if units:
-                self._run(units, self._detector)
+                with one_opencv_thread():
+                    self._run(units, self._detector)
         except SkysiftError as error:
             return [], str(error)
         return [self._said.get().getMessage() for _ in range(self._said.qsize())], None
