@@ -17,14 +17,14 @@ from skysift.detectors import Detector, SkysiftError, UsageError
 from skysift.detectors.backends.base import Backend, Tile
 from skysift.detectors.environment import usable_cores
 from skysift.detectors.seams import Candidates
-from skysift.trackers import Tracker, make_tracker
 
 from .api import Pipeline
-from .attention import Attention
-from .frames import Frame, FrameResult
+from .frames import Frame
 from .sinks.base import Event
 from .sinks.encoder import Encoder
 from .sources.discovery import find_sources
+from .stages import Stages
+from .streams import StreamStatus
 
 WARM_UP = 4  # frames that are not timed, as they wait for compilation
 
@@ -75,22 +75,21 @@ def measure(video: str, frames: int, settings: dict[str, Any]) -> Timings:
     chosen, watch = pipeline.settings, _Stopwatch()
     detector = Detector.build(chosen)
     detector.backend = _TimedBackend(detector.backend, watch)
-    tracker = make_tracker(chosen.tracker, chosen.conf) if chosen.track else None
-    attention = Attention(chosen.budget, detector.backend.fixed_size) if chosen.budget < 1 else None
-    source, encoder = find_sources(video, chosen.fps)[0].frames(threading.Event()), None
+    source = find_sources(video, chosen.fps)[0]
+    stages, status = Stages(source, chosen, detector), StreamStatus(source.name, source.label, None)
+    decoded, encoder = source.frames(threading.Event()), None
     with av.open(io.BytesIO(), "w", "mp4") as output:
-        for seq in range(len(moments) + WARM_UP - 1):
+        for _ in range(len(moments) + WARM_UP - 1):
             with watch.lap("decode"):
-                frame = next(source)
+                frame = next(decoded)
                 assert isinstance(frame, Frame)
-                image = frame.image
+                _ = detector.backend.takes_planes or frame.image
             with watch.lap("tile and suppress"):
-                examined = attention.plan(image, frame.pts) if attention else None
-                found = detector.detect([image], Tracker.LOWEST_SCORE if tracker else None, [examined])[0]
+                stages.plan(frame)
+                found = detector.detect([frame.planes or frame.image], stages.floor, [frame.examined])[0]
             watch.laps["tile and suppress"][-1] -= watch.laps["network"][-1]
             with watch.lap("track"):
-                found = tracker.update(found, frame.pts, image, examined) if tracker else found
-            result = FrameResult("bench", "", seq, frame, found[found.score >= chosen.conf], 0.0, 0.0)
+                result = stages.finish(frame, found, "", status)
             with watch.lap("message"):
                 _ = Event(result).json
             with watch.lap("draw and encode"):
@@ -101,8 +100,7 @@ def measure(video: str, frames: int, settings: dict[str, Any]) -> Timings:
     return Timings(
         detector.backend.description,
         usable_cores(),
-        image.shape[1],
-        image.shape[0],
+        *frame.size,
         len(moments) - 1,
         (len(moments) - 1) / (moments[-1] - moments[0]),
         {"median": float(np.median(latency)), "p95": float(np.percentile(latency, 95))},

@@ -116,6 +116,11 @@ class EndMessage(Header, tag="end"):
     detail: Annotated[str | None, _doc("What failed")] = None
     objects: Annotated[dict[str, int], _doc("Confirmed tracks by class")] = {}
 
+    @property
+    def exhausted(self) -> bool:
+        """The stream gave all that it had, even if that was faulty."""
+        return self.reason != "stopped" and self.detail != ABORTED
+
 
 Message = FrameMessage | EventMessage | StatusMessage | ImageMessage | EndMessage
 

@@ -91,6 +91,7 @@ def test_bad_files_are_reported_each_time_and_the_rest_finish(cells, archive):
         )
         assert len(written("out")) == 6
     assert "already done" in said
+    assert not list(Path("out").rglob("*.partial*"))
 
 
 def test_a_killed_run_resumes(cells, archive, processes):

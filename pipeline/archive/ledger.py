@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..frames import FrameResult
-from ..messages import ABORTED, EndMessage, FrameMessage
+from ..messages import EndMessage, FrameMessage
 from ..sinks.annotated import AnnotatedFiles
 from ..sinks.base import Event, Sink
 from ..sinks.mot import MotFiles
@@ -36,7 +36,7 @@ class Ledger(Sink[Event]):
             finally:
                 self.label = sink.label
         if isinstance(end := item.content, EndMessage):
-            self._settle(item.stream, end.objects, end.detail, keep=end.reason != "stopped" and end.detail != ABORTED)
+            self._settle(item.stream, end.objects, end.detail, keep=end.exhausted)
         elif isinstance(result := item.content, FrameResult) and isinstance(item.message, FrameMessage):
             unit = self._units.get((item.stream, None)) or self._units[item.stream, result.frame.file]
             self.label = str(unit.record.parent)

@@ -5,7 +5,14 @@ from pathlib import Path
 
 from skysift.detectors.folders import draft_path
 
+from ..messages import EndMessage
+
 log = logging.getLogger("skysift")
+
+
+def is_whole(end: EndMessage, streams: int) -> bool:
+    """Whether an output that gathers `streams` is done with this one. One bad file among several is no bar."""
+    return end.exhausted if streams > 1 else end.reason == "finished"
 
 
 class Draft:

@@ -12,11 +12,11 @@ import msgspec
 from ..drawing import web_colour
 from ..frames import Thumbnail
 from ..logbook import Logbook
-from ..messages import ABORTED, EndMessage, FrameMessage, utf8
+from ..messages import EndMessage, FrameMessage, utf8
 from ..pages import page
 from ..sources.base import Source
 from .base import Event, Sink
-from .drafts import Draft
+from .drafts import Draft, is_whole
 
 _Item = tuple[FrameMessage | EndMessage, Sequence[Thumbnail]]
 
@@ -95,7 +95,7 @@ class Report(Sink[_Item]):
             self._flights[message.stream].add(message, thumbnails)
             return
         flight = self._flights.pop(message.stream)
-        self._whole &= message.reason != "stopped" and message.detail != ABORTED
+        self._whole &= is_whole(message, len(self._flights) + len(self._summaries) + 1)
         self._summaries.append(flight.summary(message))
         self._details.write(_script(f"flight-{len(self._summaries) - 1}", flight.details()))
 

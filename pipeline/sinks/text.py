@@ -13,7 +13,7 @@ from skysift.detectors.errors import UsageError
 
 from ..messages import EndMessage, FrameMessage
 from .base import Event, Sink
-from .drafts import Draft
+from .drafts import Draft, is_whole
 
 T = TypeVar("T")
 
@@ -37,7 +37,8 @@ class TextFile(Sink[tuple[T, EndMessage | None]]):
 
     def __init__(self, target: str, streams: Collection[str], *, live: bool) -> None:
         self.path, self.label = Path(target).expanduser(), "standard output" if target == "-" else target
-        self._unfinished, self._used, self._draft = set(streams), False, None
+        self._unfinished, self._streams, self._draft = set(streams), len(streams), None
+        self._used = self._failed = False
         self.in_place = live and target != "-" and (self.path.is_file() or not self.path.exists())
         if target == "-":
             self.file = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
@@ -71,12 +72,13 @@ class TextFile(Sink[tuple[T, EndMessage | None]]):
         content, end = item
         self.add(content)
         self._used |= end is None
-        if end and end.reason == "finished":
+        self._failed |= bool(end and end.reason != "finished")
+        if end and is_whole(end, self._streams):
             self._unfinished.discard(end.stream)
 
     def close(self) -> None:
         self.file.close()
-        if self._draft and (self._used or not self._unfinished):
+        if self._draft and (self._used or not (self._unfinished or self._failed)):
             self._draft.settle(whole=not self._unfinished)
         elif self._draft:
             self._draft.discard()
