@@ -100,7 +100,8 @@ def measure(video: str, frames: int, settings: dict[str, Any]) -> Timings:
     return Timings(
         detector.backend.description,
         usable_cores(),
-        *frame.size,
+        result.frame.size[0],
+        result.frame.size[1],
         len(moments) - 1,
         (len(moments) - 1) / (moments[-1] - moments[0]),
         {"median": float(np.median(latency)), "p95": float(np.percentile(latency, 95))},

@@ -127,8 +127,9 @@ class Engine:
                         self._inbox.put((source, item))
             except SkysiftError as error:
                 failure = str(error)
-            if not self._inbox.replace((source.name, "end"), (source, _End(failure))):
+            if self._stop.is_set():  # the source was cut short, and must not pass for finished
                 return
+            self._inbox.replace((source.name, "end"), (source, _End(failure)))
 
     def _detect(self) -> None:
         while True:

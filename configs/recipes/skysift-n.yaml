@@ -6,4 +6,4 @@ network:
   widths: [32, 64, 96, 96]
   hidden: 128
 pretrained: true
-epochs: 17
+epochs: 35
