@@ -18,7 +18,7 @@
 				<port id="0" precision="FP32" names="floor" />
 			</output>
 		</layer>
-		<layer id="2" name="Convert_11501" type="Convert" version="opset1">
+		<layer id="2" name="Convert_11694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -37,31 +37,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_11501/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="3" name="Convert_11694/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_11501/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="4" name="Convert_11694/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_11501/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="5" name="Convert_11694/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_11501/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="6" name="Convert_11694/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Convert_11501/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="7" name="Convert_11694/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_22441" type="Const" version="opset1">
+		<layer id="10" name="Constant_23058" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_264726" type="Const" version="opset1">
+		<layer id="17" name="Constant_267075" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -207,7 +207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_264727" type="Convert" version="opset1">
+		<layer id="18" name="Convert_267076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_264728" type="Const" version="opset1">
+		<layer id="19" name="Constant_267077" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_21739/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_22300/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_21739" type="Convolution" version="opset1">
+		<layer id="21" name="Multiply_22300" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_21744" type="Const" version="opset1">
+		<layer id="22" name="Constant_22305" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -388,7 +388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_264730" type="Const" version="opset1">
+		<layer id="30" name="Constant_267079" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Convert_264731" type="Convert" version="opset1">
+		<layer id="31" name="Convert_267080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_264732" type="Const" version="opset1">
+		<layer id="32" name="Constant_267081" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_21746/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="33" name="Multiply_22307/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_21746" type="Convolution" version="opset1">
+		<layer id="34" name="Multiply_22307" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_21751" type="Const" version="opset1">
+		<layer id="35" name="Constant_22312" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -580,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_264734" type="Const" version="opset1">
+		<layer id="43" name="Constant_267083" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10648" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -591,7 +591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_264735" type="Convert" version="opset1">
+		<layer id="44" name="Convert_267084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_264736" type="Const" version="opset1">
+		<layer id="45" name="Constant_267085" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_21753/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="46" name="Multiply_22314/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_21753" type="Convolution" version="opset1">
+		<layer id="47" name="Multiply_22314" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_21758" type="Const" version="opset1">
+		<layer id="48" name="Constant_22319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -772,7 +772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_264738" type="Const" version="opset1">
+		<layer id="56" name="Constant_267087" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11932" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -783,7 +783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Convert_264739" type="Convert" version="opset1">
+		<layer id="57" name="Convert_267088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_264740" type="Const" version="opset1">
+		<layer id="58" name="Constant_267089" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_21760/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="59" name="Multiply_22321/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_21760" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_22321" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_21765" type="Const" version="opset1">
+		<layer id="61" name="Constant_22326" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="13084" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -964,7 +964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_264742" type="Const" version="opset1">
+		<layer id="69" name="Constant_267091" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13216" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -975,7 +975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_264743" type="Convert" version="opset1">
+		<layer id="70" name="Convert_267092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_264744" type="Const" version="opset1">
+		<layer id="71" name="Constant_267093" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_21767/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="72" name="Multiply_22328/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_21767" type="Convolution" version="opset1">
+		<layer id="73" name="Multiply_22328" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_21772" type="Const" version="opset1">
+		<layer id="74" name="Constant_22333" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="41248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1156,7 +1156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_264746" type="Const" version="opset1">
+		<layer id="82" name="Constant_267095" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1167,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convert_264747" type="Convert" version="opset1">
+		<layer id="83" name="Convert_267096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1186,7 +1186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_264748" type="Const" version="opset1">
+		<layer id="84" name="Constant_267097" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1197,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_21774/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="85" name="Multiply_22335/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1222,7 +1222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_21774" type="Convolution" version="opset1">
+		<layer id="86" name="Multiply_22335" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_21779" type="Const" version="opset1">
+		<layer id="87" name="Constant_22340" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1348,22 +1348,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_264750" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="48296" size="3072" />
+		<layer id="95" name="Constant_267099" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="48296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Convert_264751" type="Convert" version="opset1">
+		<layer id="96" name="Convert_267100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1371,35 +1371,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_264752" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="51368" size="192" />
+		<layer id="97" name="Constant_267101" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="52392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_21781/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="98" name="Multiply_22342/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1407,14 +1407,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_21781" type="Convolution" version="opset1">
+		<layer id="99" name="Multiply_22342" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1424,7 +1424,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1433,18 +1433,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_21786" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="51560" size="192" />
+		<layer id="100" name="Constant_22347" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="52648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1455,13 +1455,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1469,7 +1469,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2177_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1479,7 +1479,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1487,7 +1487,7 @@
 			<output>
 				<port id="1" precision="FP32" names="2177,input.219">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1500,7 +1500,7 @@
 			</output>
 		</layer>
 		<layer id="104" name="__module.head.network.lateral.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51752" size="4" />
+			<data element_type="f32" shape="" offset="52904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1512,7 +1512,7 @@
 			</output>
 		</layer>
 		<layer id="106" name="__module.head.network.lateral.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51752" size="4" />
+			<data element_type="f32" shape="" offset="52904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1522,7 +1522,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1534,14 +1534,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_264754" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="51756" size="1600" />
+		<layer id="108" name="Constant_267103" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52908" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1552,7 +1552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convert_264755" type="Convert" version="opset1">
+		<layer id="109" name="Convert_267104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1573,8 +1573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_264756" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="53356" size="256" />
+		<layer id="110" name="Constant_267105" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1585,7 +1585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_21788/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="111" name="Multiply_22349/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_21788" type="GroupConvolution" version="opset1">
+		<layer id="112" name="Multiply_22349" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1639,8 +1639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_21793" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="53612" size="256" />
+		<layer id="113" name="Constant_22354" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="54764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1676,25 +1676,25 @@
 			</output>
 		</layer>
 		<layer id="115" name="__module.head.network.backbone.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53868" size="4" />
+			<data element_type="f32" shape="" offset="55020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="116" name="__module.head.network.backbone.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53872" size="4" />
+			<data element_type="f32" shape="" offset="55024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="117" name="__module.head.network.backbone.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53868" size="4" />
+			<data element_type="f32" shape="" offset="55020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="118" name="__module.head.network.backbone.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53872" size="4" />
+			<data element_type="f32" shape="" offset="55024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1722,8 +1722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_264758" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="53876" size="12288" />
+		<layer id="120" name="Constant_267107" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="55028" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1733,7 +1733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_264759" type="Convert" version="opset1">
+		<layer id="121" name="Convert_267108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1752,8 +1752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_264760" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="66164" size="768" />
+		<layer id="122" name="Constant_267109" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="67316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1763,7 +1763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_21795/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="123" name="Multiply_22356/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1788,7 +1788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_21795" type="Convolution" version="opset1">
+		<layer id="124" name="Multiply_22356" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1813,8 +1813,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_21800" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66932" size="768" />
+		<layer id="125" name="Constant_22361" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68084" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1868,7 +1868,7 @@
 			</output>
 		</layer>
 		<layer id="128" name="__module.head.network.backbone.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1879,7 +1879,7 @@
 			</output>
 		</layer>
 		<layer id="129" name="__module.head.network.backbone.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68468" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="69620" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1890,7 +1890,7 @@
 			</output>
 		</layer>
 		<layer id="130" name="__module.head.network.backbone.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1901,7 +1901,7 @@
 			</output>
 		</layer>
 		<layer id="131" name="__module.head.network.backbone.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="68468" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="69620" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1954,8 +1954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_264762" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="69236" size="4800" />
+		<layer id="133" name="Constant_267111" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70388" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_264763" type="Convert" version="opset1">
+		<layer id="134" name="Convert_267112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1987,8 +1987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_264764" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="74036" size="768" />
+		<layer id="135" name="Constant_267113" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1999,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_21802/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="136" name="Multiply_22363/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2027,7 +2027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_21802" type="GroupConvolution" version="opset1">
+		<layer id="137" name="Multiply_22363" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2053,8 +2053,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_21807" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="74804" size="768" />
+		<layer id="138" name="Constant_22368" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="75956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2114,7 +2114,7 @@
 			</output>
 		</layer>
 		<layer id="142" name="__module.head.network.backbone.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75572" size="4" />
+			<data element_type="f32" shape="" offset="76724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2126,7 +2126,7 @@
 			</output>
 		</layer>
 		<layer id="144" name="__module.head.network.backbone.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="75572" size="4" />
+			<data element_type="f32" shape="" offset="76724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2154,8 +2154,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_264766" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="75576" size="18432" />
+		<layer id="146" name="Constant_267115" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="76728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2165,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_264767" type="Convert" version="opset1">
+		<layer id="147" name="Convert_267116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2184,8 +2184,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_264768" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="94008" size="384" />
+		<layer id="148" name="Constant_267117" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="95160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_21809/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="149" name="Multiply_22370/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_21809" type="Convolution" version="opset1">
+		<layer id="150" name="Multiply_22370" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2245,8 +2245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_21814" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="94392" size="384" />
+		<layer id="151" name="Constant_22375" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="95544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2282,25 +2282,25 @@
 			</output>
 		</layer>
 		<layer id="153" name="__module.head.network.backbone.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94776" size="4" />
+			<data element_type="f32" shape="" offset="95928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="154" name="__module.head.network.backbone.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94780" size="4" />
+			<data element_type="f32" shape="" offset="95932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="155" name="__module.head.network.backbone.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94776" size="4" />
+			<data element_type="f32" shape="" offset="95928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="156" name="__module.head.network.backbone.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="94780" size="4" />
+			<data element_type="f32" shape="" offset="95932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2328,8 +2328,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_264770" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="94784" size="18432" />
+		<layer id="158" name="Constant_267119" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="95936" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2339,7 +2339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Convert_264771" type="Convert" version="opset1">
+		<layer id="159" name="Convert_267120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2358,8 +2358,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_264772" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="113216" size="768" />
+		<layer id="160" name="Constant_267121" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="114368" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2369,7 +2369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_21816/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="161" name="Multiply_22377/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_21816" type="Convolution" version="opset1">
+		<layer id="162" name="Multiply_22377" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2419,8 +2419,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_21821" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113984" size="768" />
+		<layer id="163" name="Constant_22382" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2474,7 +2474,7 @@
 			</output>
 		</layer>
 		<layer id="166" name="__module.head.network.backbone.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2485,7 +2485,7 @@
 			</output>
 		</layer>
 		<layer id="167" name="__module.head.network.backbone.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="114752" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115904" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2496,7 +2496,7 @@
 			</output>
 		</layer>
 		<layer id="168" name="__module.head.network.backbone.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2507,7 +2507,7 @@
 			</output>
 		</layer>
 		<layer id="169" name="__module.head.network.backbone.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="114752" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="115904" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2560,8 +2560,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_264774" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="115520" size="1728" />
+		<layer id="171" name="Constant_267123" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116672" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_264775" type="Convert" version="opset1">
+		<layer id="172" name="Convert_267124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2593,8 +2593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_264776" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="117248" size="768" />
+		<layer id="173" name="Constant_267125" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118400" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_21823/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="174" name="Multiply_22384/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2633,7 +2633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_21823" type="GroupConvolution" version="opset1">
+		<layer id="175" name="Multiply_22384" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2659,8 +2659,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_21828" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="118016" size="768" />
+		<layer id="176" name="Constant_22389" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="119168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2720,7 +2720,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="__module.head.network.backbone.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118784" size="4" />
+			<data element_type="f32" shape="" offset="119936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2732,7 +2732,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="__module.head.network.backbone.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118784" size="4" />
+			<data element_type="f32" shape="" offset="119936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2760,8 +2760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_264778" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="118788" size="18432" />
+		<layer id="184" name="Constant_267127" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="119940" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_264779" type="Convert" version="opset1">
+		<layer id="185" name="Convert_267128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2790,8 +2790,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_264780" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="137220" size="384" />
+		<layer id="186" name="Constant_267129" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="138372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_21830/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="Multiply_22391/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_21830" type="Convolution" version="opset1">
+		<layer id="188" name="Multiply_22391" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2851,8 +2851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_21835" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="137604" size="384" />
+		<layer id="189" name="Constant_22396" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="138756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2888,25 +2888,25 @@
 			</output>
 		</layer>
 		<layer id="191" name="__module.head.network.backbone.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137988" size="4" />
+			<data element_type="f32" shape="" offset="139140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="192" name="__module.head.network.backbone.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137992" size="4" />
+			<data element_type="f32" shape="" offset="139144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="193" name="__module.head.network.backbone.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137988" size="4" />
+			<data element_type="f32" shape="" offset="139140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="194" name="__module.head.network.backbone.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137992" size="4" />
+			<data element_type="f32" shape="" offset="139144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2960,25 +2960,25 @@
 			</output>
 		</layer>
 		<layer id="197" name="__module.head.network.backbone.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137996" size="4" />
+			<data element_type="f32" shape="" offset="139148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="198" name="__module.head.network.backbone.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138000" size="4" />
+			<data element_type="f32" shape="" offset="139152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="199" name="__module.head.network.backbone.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="137996" size="4" />
+			<data element_type="f32" shape="" offset="139148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="200" name="__module.head.network.backbone.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="138000" size="4" />
+			<data element_type="f32" shape="" offset="139152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3006,8 +3006,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_264782" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="138004" size="18432" />
+		<layer id="202" name="Constant_267131" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="139156" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Convert_264783" type="Convert" version="opset1">
+		<layer id="203" name="Convert_267132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3036,8 +3036,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_264784" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="156436" size="768" />
+		<layer id="204" name="Constant_267133" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="157588" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Multiply_21837/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="205" name="Multiply_22398/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Multiply_21837" type="Convolution" version="opset1">
+		<layer id="206" name="Multiply_22398" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,8 +3097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_21842" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157204" size="768" />
+		<layer id="207" name="Constant_22403" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="158356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3152,7 +3152,7 @@
 			</output>
 		</layer>
 		<layer id="210" name="__module.head.network.backbone.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3163,7 +3163,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="__module.head.network.backbone.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3174,7 +3174,7 @@
 			</output>
 		</layer>
 		<layer id="212" name="__module.head.network.backbone.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3185,7 +3185,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="__module.head.network.backbone.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="159124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3238,8 +3238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_264786" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="158740" size="1728" />
+		<layer id="215" name="Constant_267135" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159892" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_264787" type="Convert" version="opset1">
+		<layer id="216" name="Convert_267136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3271,8 +3271,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_264788" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="160468" size="768" />
+		<layer id="217" name="Constant_267137" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161620" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_21844/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="218" name="Multiply_22405/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_21844" type="GroupConvolution" version="opset1">
+		<layer id="219" name="Multiply_22405" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3337,8 +3337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_21849" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="161236" size="768" />
+		<layer id="220" name="Constant_22410" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="162388" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3398,7 +3398,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="__module.head.network.backbone.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162004" size="4" />
+			<data element_type="f32" shape="" offset="163156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3410,7 +3410,7 @@
 			</output>
 		</layer>
 		<layer id="226" name="__module.head.network.backbone.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="162004" size="4" />
+			<data element_type="f32" shape="" offset="163156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3438,8 +3438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_264790" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="162008" size="18432" />
+		<layer id="228" name="Constant_267139" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="163160" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_264791" type="Convert" version="opset1">
+		<layer id="229" name="Convert_267140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3468,8 +3468,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_264792" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="180440" size="384" />
+		<layer id="230" name="Constant_267141" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="181592" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3479,7 +3479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_21851/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="231" name="Multiply_22412/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3504,7 +3504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_21851" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_22412" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3529,8 +3529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_21856" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="180824" size="384" />
+		<layer id="233" name="Constant_22417" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="181976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3566,25 +3566,25 @@
 			</output>
 		</layer>
 		<layer id="235" name="__module.head.network.backbone.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181208" size="4" />
+			<data element_type="f32" shape="" offset="182360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="236" name="__module.head.network.backbone.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181212" size="4" />
+			<data element_type="f32" shape="" offset="182364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="237" name="__module.head.network.backbone.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181208" size="4" />
+			<data element_type="f32" shape="" offset="182360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="238" name="__module.head.network.backbone.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181212" size="4" />
+			<data element_type="f32" shape="" offset="182364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3638,25 +3638,25 @@
 			</output>
 		</layer>
 		<layer id="241" name="__module.head.network.backbone.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181216" size="4" />
+			<data element_type="f32" shape="" offset="182368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="242" name="__module.head.network.backbone.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181220" size="4" />
+			<data element_type="f32" shape="" offset="182372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="243" name="__module.head.network.backbone.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181216" size="4" />
+			<data element_type="f32" shape="" offset="182368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="244" name="__module.head.network.backbone.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="181220" size="4" />
+			<data element_type="f32" shape="" offset="182372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3684,8 +3684,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_264794" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="181224" size="18432" />
+		<layer id="246" name="Constant_267143" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="182376" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_264795" type="Convert" version="opset1">
+		<layer id="247" name="Convert_267144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3714,8 +3714,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_264796" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="199656" size="768" />
+		<layer id="248" name="Constant_267145" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="200808" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3725,7 +3725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_21858/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_22419/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_21858" type="Convolution" version="opset1">
+		<layer id="250" name="Multiply_22419" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3775,8 +3775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_21863" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200424" size="768" />
+		<layer id="251" name="Constant_22424" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="201576" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3830,7 +3830,7 @@
 			</output>
 		</layer>
 		<layer id="254" name="__module.head.network.backbone.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3841,7 +3841,7 @@
 			</output>
 		</layer>
 		<layer id="255" name="__module.head.network.backbone.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201192" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202344" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3852,7 +3852,7 @@
 			</output>
 		</layer>
 		<layer id="256" name="__module.head.network.backbone.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3863,7 +3863,7 @@
 			</output>
 		</layer>
 		<layer id="257" name="__module.head.network.backbone.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="201192" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="202344" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3916,8 +3916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_264798" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201960" size="1728" />
+		<layer id="259" name="Constant_267147" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203112" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_264799" type="Convert" version="opset1">
+		<layer id="260" name="Convert_267148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3949,8 +3949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_264800" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203688" size="768" />
+		<layer id="261" name="Constant_267149" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204840" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_21865/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="262" name="Multiply_22426/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3989,7 +3989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_21865" type="GroupConvolution" version="opset1">
+		<layer id="263" name="Multiply_22426" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4015,8 +4015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_21870" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="204456" size="768" />
+		<layer id="264" name="Constant_22431" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="205608" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4076,7 +4076,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="__module.head.network.backbone.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="205224" size="4" />
+			<data element_type="f32" shape="" offset="206376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4088,7 +4088,7 @@
 			</output>
 		</layer>
 		<layer id="270" name="__module.head.network.backbone.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="205224" size="4" />
+			<data element_type="f32" shape="" offset="206376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4116,8 +4116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_264802" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="205228" size="18432" />
+		<layer id="272" name="Constant_267151" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="206380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_264803" type="Convert" version="opset1">
+		<layer id="273" name="Convert_267152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4146,8 +4146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_264804" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="223660" size="384" />
+		<layer id="274" name="Constant_267153" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="224812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_21872/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="275" name="Multiply_22433/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4182,7 +4182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_21872" type="Convolution" version="opset1">
+		<layer id="276" name="Multiply_22433" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4207,8 +4207,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_21877" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="224044" size="384" />
+		<layer id="277" name="Constant_22438" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="225196" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4244,25 +4244,25 @@
 			</output>
 		</layer>
 		<layer id="279" name="__module.head.network.backbone.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224428" size="4" />
+			<data element_type="f32" shape="" offset="225580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="280" name="__module.head.network.backbone.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224432" size="4" />
+			<data element_type="f32" shape="" offset="225584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="281" name="__module.head.network.backbone.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224428" size="4" />
+			<data element_type="f32" shape="" offset="225580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="282" name="__module.head.network.backbone.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224432" size="4" />
+			<data element_type="f32" shape="" offset="225584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4316,25 +4316,25 @@
 			</output>
 		</layer>
 		<layer id="285" name="__module.head.network.backbone.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224436" size="4" />
+			<data element_type="f32" shape="" offset="225588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="286" name="__module.head.network.backbone.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224440" size="4" />
+			<data element_type="f32" shape="" offset="225592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.head.network.backbone.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224436" size="4" />
+			<data element_type="f32" shape="" offset="225588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="288" name="__module.head.network.backbone.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224440" size="4" />
+			<data element_type="f32" shape="" offset="225592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4362,8 +4362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_264806" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="224444" size="18432" />
+		<layer id="290" name="Constant_267155" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="225596" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4373,7 +4373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_264807" type="Convert" version="opset1">
+		<layer id="291" name="Convert_267156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4392,8 +4392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_264808" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="242876" size="768" />
+		<layer id="292" name="Constant_267157" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="244028" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4403,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_21879/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="293" name="Multiply_22440/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4428,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Multiply_21879" type="Convolution" version="opset1">
+		<layer id="294" name="Multiply_22440" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4453,8 +4453,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_21884" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243644" size="768" />
+		<layer id="295" name="Constant_22445" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244796" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4508,7 +4508,7 @@
 			</output>
 		</layer>
 		<layer id="298" name="__module.head.network.backbone.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4519,7 +4519,7 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.head.network.backbone.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244412" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245564" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4530,7 +4530,7 @@
 			</output>
 		</layer>
 		<layer id="300" name="__module.head.network.backbone.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="67700" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="68852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4541,7 +4541,7 @@
 			</output>
 		</layer>
 		<layer id="301" name="__module.head.network.backbone.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244412" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245564" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4594,8 +4594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_264810" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="245180" size="1728" />
+		<layer id="303" name="Constant_267159" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246332" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Convert_264811" type="Convert" version="opset1">
+		<layer id="304" name="Convert_267160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4627,8 +4627,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_264812" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="246908" size="768" />
+		<layer id="305" name="Constant_267161" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248060" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_21886/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="306" name="Multiply_22447/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4667,7 +4667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_21886" type="GroupConvolution" version="opset1">
+		<layer id="307" name="Multiply_22447" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4693,8 +4693,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_21891" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="247676" size="768" />
+		<layer id="308" name="Constant_22452" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="248828" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4754,7 +4754,7 @@
 			</output>
 		</layer>
 		<layer id="312" name="__module.head.network.backbone.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248444" size="4" />
+			<data element_type="f32" shape="" offset="249596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4766,7 +4766,7 @@
 			</output>
 		</layer>
 		<layer id="314" name="__module.head.network.backbone.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="248444" size="4" />
+			<data element_type="f32" shape="" offset="249596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4794,8 +4794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_264814" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="248448" size="18432" />
+		<layer id="316" name="Constant_267163" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="249600" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4805,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_264815" type="Convert" version="opset1">
+		<layer id="317" name="Convert_267164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4824,8 +4824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_264816" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="266880" size="384" />
+		<layer id="318" name="Constant_267165" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="268032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_21893/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="319" name="Multiply_22454/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4860,7 +4860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_21893" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_22454" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4885,8 +4885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_21898" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="267264" size="384" />
+		<layer id="321" name="Constant_22459" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="268416" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4922,25 +4922,25 @@
 			</output>
 		</layer>
 		<layer id="323" name="__module.head.network.backbone.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267648" size="4" />
+			<data element_type="f32" shape="" offset="268800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="324" name="__module.head.network.backbone.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267652" size="4" />
+			<data element_type="f32" shape="" offset="268804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="325" name="__module.head.network.backbone.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267648" size="4" />
+			<data element_type="f32" shape="" offset="268800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="326" name="__module.head.network.backbone.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267652" size="4" />
+			<data element_type="f32" shape="" offset="268804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4994,25 +4994,25 @@
 			</output>
 		</layer>
 		<layer id="329" name="__module.head.network.backbone.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267656" size="4" />
+			<data element_type="f32" shape="" offset="268808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="330" name="__module.head.network.backbone.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267660" size="4" />
+			<data element_type="f32" shape="" offset="268812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="331" name="__module.head.network.backbone.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267656" size="4" />
+			<data element_type="f32" shape="" offset="268808" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="332" name="__module.head.network.backbone.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="267660" size="4" />
+			<data element_type="f32" shape="" offset="268812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5040,8 +5040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_264818" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="267664" size="864" />
+		<layer id="334" name="Constant_267167" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268816" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5052,7 +5052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_264819" type="Convert" version="opset1">
+		<layer id="335" name="Convert_267168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5073,8 +5073,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_264820" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="268528" size="384" />
+		<layer id="336" name="Constant_267169" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5085,7 +5085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_21900/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="337" name="Multiply_22461/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5113,7 +5113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Multiply_21900" type="GroupConvolution" version="opset1">
+		<layer id="338" name="Multiply_22461" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5139,8 +5139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_21905" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268912" size="384" />
+		<layer id="339" name="Constant_22466" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="270064" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5176,25 +5176,25 @@
 			</output>
 		</layer>
 		<layer id="341" name="__module.head.network.backbone.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269296" size="4" />
+			<data element_type="f32" shape="" offset="270448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="342" name="__module.head.network.backbone.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269300" size="4" />
+			<data element_type="f32" shape="" offset="270452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="343" name="__module.head.network.backbone.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269296" size="4" />
+			<data element_type="f32" shape="" offset="270448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="344" name="__module.head.network.backbone.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="269300" size="4" />
+			<data element_type="f32" shape="" offset="270452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5222,8 +5222,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_264822" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="269304" size="36864" />
+		<layer id="346" name="Constant_267171" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="270456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5233,7 +5233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_264823" type="Convert" version="opset1">
+		<layer id="347" name="Convert_267172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5252,8 +5252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_264824" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="306168" size="1536" />
+		<layer id="348" name="Constant_267173" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="307320" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5263,7 +5263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Multiply_21907/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="349" name="Multiply_22468/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5288,7 +5288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_21907" type="Convolution" version="opset1">
+		<layer id="350" name="Multiply_22468" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5313,8 +5313,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_21912" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="307704" size="1536" />
+		<layer id="351" name="Constant_22473" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="308856" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5374,7 +5374,7 @@
 			</output>
 		</layer>
 		<layer id="355" name="__module.head.network.backbone.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309240" size="4" />
+			<data element_type="f32" shape="" offset="310392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5386,7 +5386,7 @@
 			</output>
 		</layer>
 		<layer id="357" name="__module.head.network.backbone.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="309240" size="4" />
+			<data element_type="f32" shape="" offset="310392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5414,8 +5414,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_264826" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="309244" size="36864" />
+		<layer id="359" name="Constant_267175" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="310396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5425,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_264827" type="Convert" version="opset1">
+		<layer id="360" name="Convert_267176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5444,8 +5444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_264828" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="346108" size="384" />
+		<layer id="361" name="Constant_267177" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="347260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5455,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_21914/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_22475/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5480,7 +5480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_21914" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_22475" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5505,8 +5505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_21919" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="346492" size="384" />
+		<layer id="364" name="Constant_22480" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="347644" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5542,25 +5542,25 @@
 			</output>
 		</layer>
 		<layer id="366" name="__module.head.network.backbone.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346876" size="4" />
+			<data element_type="f32" shape="" offset="348028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="367" name="__module.head.network.backbone.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346880" size="4" />
+			<data element_type="f32" shape="" offset="348032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="368" name="__module.head.network.backbone.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346876" size="4" />
+			<data element_type="f32" shape="" offset="348028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="369" name="__module.head.network.backbone.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346880" size="4" />
+			<data element_type="f32" shape="" offset="348032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5614,25 +5614,25 @@
 			</output>
 		</layer>
 		<layer id="372" name="__module.head.network.backbone.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346884" size="4" />
+			<data element_type="f32" shape="" offset="348036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="373" name="__module.head.network.backbone.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346888" size="4" />
+			<data element_type="f32" shape="" offset="348040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="374" name="__module.head.network.backbone.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346884" size="4" />
+			<data element_type="f32" shape="" offset="348036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="375" name="__module.head.network.backbone.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="346888" size="4" />
+			<data element_type="f32" shape="" offset="348040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5660,22 +5660,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_264830" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="346892" size="6144" />
+		<layer id="377" name="Constant_267179" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="348044" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Convert_264831" type="Convert" version="opset1">
+		<layer id="378" name="Convert_267180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5683,35 +5683,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_264832" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="353036" size="256" />
+		<layer id="379" name="Constant_267181" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="357260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_21921/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="Multiply_22482/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5719,14 +5719,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Multiply_21921" type="Convolution" version="opset1">
+		<layer id="381" name="Multiply_22482" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5736,7 +5736,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5745,18 +5745,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_21926" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="353292" size="256" />
+		<layer id="382" name="Constant_22487" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="357644" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5767,13 +5767,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -5781,7 +5781,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2139_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5791,7 +5791,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5799,7 +5799,7 @@
 			<output>
 				<port id="1" precision="FP32" names="2139,input.201">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5812,7 +5812,7 @@
 			</output>
 		</layer>
 		<layer id="386" name="__module.head.network.lateral.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353548" size="4" />
+			<data element_type="f32" shape="" offset="358028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5824,7 +5824,7 @@
 			</output>
 		</layer>
 		<layer id="388" name="__module.head.network.lateral.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="353548" size="4" />
+			<data element_type="f32" shape="" offset="358028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5834,7 +5834,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5846,14 +5846,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_264834" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="353552" size="864" />
+		<layer id="390" name="Constant_267183" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="358032" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5864,7 +5864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convert_264835" type="Convert" version="opset1">
+		<layer id="391" name="Convert_267184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5885,8 +5885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_264836" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="354416" size="384" />
+		<layer id="392" name="Constant_267185" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="358896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5897,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_21928/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="393" name="Multiply_22489/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5925,7 +5925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_21928" type="GroupConvolution" version="opset1">
+		<layer id="394" name="Multiply_22489" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5951,8 +5951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_21933" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="354800" size="384" />
+		<layer id="395" name="Constant_22494" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="359280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5988,25 +5988,25 @@
 			</output>
 		</layer>
 		<layer id="397" name="__module.head.network.backbone.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355184" size="4" />
+			<data element_type="f32" shape="" offset="359664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="398" name="__module.head.network.backbone.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355188" size="4" />
+			<data element_type="f32" shape="" offset="359668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="399" name="__module.head.network.backbone.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355184" size="4" />
+			<data element_type="f32" shape="" offset="359664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="400" name="__module.head.network.backbone.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355188" size="4" />
+			<data element_type="f32" shape="" offset="359668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6034,8 +6034,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_264838" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="355192" size="55296" />
+		<layer id="402" name="Constant_267187" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="359672" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6045,7 +6045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Convert_264839" type="Convert" version="opset1">
+		<layer id="403" name="Convert_267188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6064,8 +6064,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_264840" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="410488" size="2304" />
+		<layer id="404" name="Constant_267189" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="414968" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_21935/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="405" name="Multiply_22496/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6100,7 +6100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Multiply_21935" type="Convolution" version="opset1">
+		<layer id="406" name="Multiply_22496" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6125,8 +6125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_21940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412792" size="2304" />
+		<layer id="407" name="Constant_22501" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="417272" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6180,7 +6180,7 @@
 			</output>
 		</layer>
 		<layer id="410" name="__module.head.network.backbone.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="415096" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419576" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6191,7 +6191,7 @@
 			</output>
 		</layer>
 		<layer id="411" name="__module.head.network.backbone.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417400" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="421880" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6202,7 +6202,7 @@
 			</output>
 		</layer>
 		<layer id="412" name="__module.head.network.backbone.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="415096" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="419576" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6213,7 +6213,7 @@
 			</output>
 		</layer>
 		<layer id="413" name="__module.head.network.backbone.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417400" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="421880" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6266,8 +6266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_264842" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="419704" size="5184" />
+		<layer id="415" name="Constant_267191" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="424184" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6278,7 +6278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Convert_264843" type="Convert" version="opset1">
+		<layer id="416" name="Convert_267192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6299,8 +6299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_264844" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="424888" size="2304" />
+		<layer id="417" name="Constant_267193" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="429368" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6311,7 +6311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Multiply_21942/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="418" name="Multiply_22503/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6339,7 +6339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Multiply_21942" type="GroupConvolution" version="opset1">
+		<layer id="419" name="Multiply_22503" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6365,8 +6365,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_21947" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="427192" size="2304" />
+		<layer id="420" name="Constant_22508" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="431672" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6426,7 +6426,7 @@
 			</output>
 		</layer>
 		<layer id="424" name="__module.head.network.backbone.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429496" size="4" />
+			<data element_type="f32" shape="" offset="433976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6438,7 +6438,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="__module.head.network.backbone.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="429496" size="4" />
+			<data element_type="f32" shape="" offset="433976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6466,8 +6466,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_264846" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="429500" size="73728" />
+		<layer id="428" name="Constant_267195" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="433980" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6477,7 +6477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_264847" type="Convert" version="opset1">
+		<layer id="429" name="Convert_267196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6496,8 +6496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_264848" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="503228" size="512" />
+		<layer id="430" name="Constant_267197" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="507708" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6507,7 +6507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Multiply_21949/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="431" name="Multiply_22510/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6532,7 +6532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Multiply_21949" type="Convolution" version="opset1">
+		<layer id="432" name="Multiply_22510" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6557,8 +6557,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_21954" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="503740" size="512" />
+		<layer id="433" name="Constant_22515" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="508220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6594,25 +6594,25 @@
 			</output>
 		</layer>
 		<layer id="435" name="__module.head.network.backbone.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504252" size="4" />
+			<data element_type="f32" shape="" offset="508732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="436" name="__module.head.network.backbone.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504256" size="4" />
+			<data element_type="f32" shape="" offset="508736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="437" name="__module.head.network.backbone.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504252" size="4" />
+			<data element_type="f32" shape="" offset="508732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="438" name="__module.head.network.backbone.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504256" size="4" />
+			<data element_type="f32" shape="" offset="508736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6640,8 +6640,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_264850" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="504260" size="3200" />
+		<layer id="440" name="Constant_267199" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="508740" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_264851" type="Convert" version="opset1">
+		<layer id="441" name="Convert_267200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6673,8 +6673,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_264852" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="507460" size="512" />
+		<layer id="442" name="Constant_267201" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="511940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6685,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_21956/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="443" name="Multiply_22517/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_21956" type="GroupConvolution" version="opset1">
+		<layer id="444" name="Multiply_22517" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6739,8 +6739,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_21961" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="507972" size="512" />
+		<layer id="445" name="Constant_22522" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="512452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6776,25 +6776,25 @@
 			</output>
 		</layer>
 		<layer id="447" name="__module.head.network.backbone.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="508484" size="4" />
+			<data element_type="f32" shape="" offset="512964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="448" name="__module.head.network.backbone.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="508488" size="4" />
+			<data element_type="f32" shape="" offset="512968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="449" name="__module.head.network.backbone.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="508484" size="4" />
+			<data element_type="f32" shape="" offset="512964" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="450" name="__module.head.network.backbone.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="508488" size="4" />
+			<data element_type="f32" shape="" offset="512968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6822,8 +6822,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_264854" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="508492" size="65536" />
+		<layer id="452" name="Constant_267203" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="512972" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6833,7 +6833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Convert_264855" type="Convert" version="opset1">
+		<layer id="453" name="Convert_267204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6852,8 +6852,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_264856" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="574028" size="2048" />
+		<layer id="454" name="Constant_267205" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="578508" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6863,7 +6863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_21963/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="455" name="Multiply_22524/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6888,7 +6888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Multiply_21963" type="Convolution" version="opset1">
+		<layer id="456" name="Multiply_22524" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6913,8 +6913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_21968" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="576076" size="2048" />
+		<layer id="457" name="Constant_22529" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="580556" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6968,7 +6968,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="__module.head.network.backbone.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578124" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582604" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6979,7 +6979,7 @@
 			</output>
 		</layer>
 		<layer id="461" name="__module.head.network.backbone.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580172" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="584652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6990,7 +6990,7 @@
 			</output>
 		</layer>
 		<layer id="462" name="__module.head.network.backbone.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578124" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="582604" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7001,7 +7001,7 @@
 			</output>
 		</layer>
 		<layer id="463" name="__module.head.network.backbone.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580172" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="584652" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7054,8 +7054,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_264858" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="582220" size="12800" />
+		<layer id="465" name="Constant_267207" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="586700" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7066,7 +7066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Convert_264859" type="Convert" version="opset1">
+		<layer id="466" name="Convert_267208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7087,8 +7087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_264860" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="595020" size="2048" />
+		<layer id="467" name="Constant_267209" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="599500" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7099,7 +7099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Multiply_21970/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="468" name="Multiply_22531/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7127,7 +7127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_21970" type="GroupConvolution" version="opset1">
+		<layer id="469" name="Multiply_22531" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7153,8 +7153,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_21975" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="597068" size="2048" />
+		<layer id="470" name="Constant_22536" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="601548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7214,7 +7214,7 @@
 			</output>
 		</layer>
 		<layer id="474" name="__module.head.network.backbone.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599116" size="4" />
+			<data element_type="f32" shape="" offset="603596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7226,7 +7226,7 @@
 			</output>
 		</layer>
 		<layer id="476" name="__module.head.network.backbone.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="599116" size="4" />
+			<data element_type="f32" shape="" offset="603596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7254,8 +7254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_264862" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="599120" size="65536" />
+		<layer id="478" name="Constant_267211" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="603600" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7265,7 +7265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_264863" type="Convert" version="opset1">
+		<layer id="479" name="Convert_267212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7284,8 +7284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_264864" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="664656" size="512" />
+		<layer id="480" name="Constant_267213" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="669136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7295,7 +7295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_21977/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="481" name="Multiply_22538/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7320,7 +7320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_21977" type="Convolution" version="opset1">
+		<layer id="482" name="Multiply_22538" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7345,8 +7345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_21982" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="665168" size="512" />
+		<layer id="483" name="Constant_22543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="669648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7382,25 +7382,25 @@
 			</output>
 		</layer>
 		<layer id="485" name="__module.head.network.backbone.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665680" size="4" />
+			<data element_type="f32" shape="" offset="670160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="486" name="__module.head.network.backbone.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665684" size="4" />
+			<data element_type="f32" shape="" offset="670164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="487" name="__module.head.network.backbone.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665680" size="4" />
+			<data element_type="f32" shape="" offset="670160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="488" name="__module.head.network.backbone.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665684" size="4" />
+			<data element_type="f32" shape="" offset="670164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7454,25 +7454,25 @@
 			</output>
 		</layer>
 		<layer id="491" name="__module.head.network.backbone.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665688" size="4" />
+			<data element_type="f32" shape="" offset="670168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="492" name="__module.head.network.backbone.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665692" size="4" />
+			<data element_type="f32" shape="" offset="670172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="493" name="__module.head.network.backbone.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665688" size="4" />
+			<data element_type="f32" shape="" offset="670168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="494" name="__module.head.network.backbone.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="665692" size="4" />
+			<data element_type="f32" shape="" offset="670172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7500,8 +7500,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_264866" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="665696" size="65536" />
+		<layer id="496" name="Constant_267215" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="670176" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7511,7 +7511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_264867" type="Convert" version="opset1">
+		<layer id="497" name="Convert_267216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7530,8 +7530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_264868" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="731232" size="2048" />
+		<layer id="498" name="Constant_267217" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="735712" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7541,7 +7541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_21984/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="499" name="Multiply_22545/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7566,7 +7566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_21984" type="Convolution" version="opset1">
+		<layer id="500" name="Multiply_22545" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7591,8 +7591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_21989" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733280" size="2048" />
+		<layer id="501" name="Constant_22550" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="737760" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7646,7 +7646,7 @@
 			</output>
 		</layer>
 		<layer id="504" name="__module.head.network.backbone.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="735328" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="739808" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7657,7 +7657,7 @@
 			</output>
 		</layer>
 		<layer id="505" name="__module.head.network.backbone.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737376" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="741856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7668,7 +7668,7 @@
 			</output>
 		</layer>
 		<layer id="506" name="__module.head.network.backbone.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="735328" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="739808" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7679,7 +7679,7 @@
 			</output>
 		</layer>
 		<layer id="507" name="__module.head.network.backbone.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737376" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="741856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7732,8 +7732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_264870" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="739424" size="12800" />
+		<layer id="509" name="Constant_267219" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="743904" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Convert_264871" type="Convert" version="opset1">
+		<layer id="510" name="Convert_267220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7765,8 +7765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_264872" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="752224" size="2048" />
+		<layer id="511" name="Constant_267221" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="756704" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_21991/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="512" name="Multiply_22552/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7805,7 +7805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_21991" type="GroupConvolution" version="opset1">
+		<layer id="513" name="Multiply_22552" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7831,8 +7831,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_21996" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="754272" size="2048" />
+		<layer id="514" name="Constant_22557" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="758752" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7892,7 +7892,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="__module.head.network.backbone.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="756320" size="4" />
+			<data element_type="f32" shape="" offset="760800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7904,7 +7904,7 @@
 			</output>
 		</layer>
 		<layer id="520" name="__module.head.network.backbone.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="756320" size="4" />
+			<data element_type="f32" shape="" offset="760800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7932,8 +7932,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_264874" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="756324" size="65536" />
+		<layer id="522" name="Constant_267223" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="760804" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7943,7 +7943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Convert_264875" type="Convert" version="opset1">
+		<layer id="523" name="Convert_267224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7962,8 +7962,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_264876" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="821860" size="512" />
+		<layer id="524" name="Constant_267225" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="826340" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7973,7 +7973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_21998/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="525" name="Multiply_22559/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7998,7 +7998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_21998" type="Convolution" version="opset1">
+		<layer id="526" name="Multiply_22559" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8023,8 +8023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_22003" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="822372" size="512" />
+		<layer id="527" name="Constant_22564" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="826852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8060,25 +8060,25 @@
 			</output>
 		</layer>
 		<layer id="529" name="__module.head.network.backbone.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822884" size="4" />
+			<data element_type="f32" shape="" offset="827364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="530" name="__module.head.network.backbone.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822888" size="4" />
+			<data element_type="f32" shape="" offset="827368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="531" name="__module.head.network.backbone.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822884" size="4" />
+			<data element_type="f32" shape="" offset="827364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="532" name="__module.head.network.backbone.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822888" size="4" />
+			<data element_type="f32" shape="" offset="827368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8132,25 +8132,25 @@
 			</output>
 		</layer>
 		<layer id="535" name="__module.head.network.backbone.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822892" size="4" />
+			<data element_type="f32" shape="" offset="827372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="536" name="__module.head.network.backbone.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822896" size="4" />
+			<data element_type="f32" shape="" offset="827376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="537" name="__module.head.network.backbone.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822892" size="4" />
+			<data element_type="f32" shape="" offset="827372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="538" name="__module.head.network.backbone.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="822896" size="4" />
+			<data element_type="f32" shape="" offset="827376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8178,22 +8178,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_264878" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="822900" size="8192" />
+		<layer id="540" name="Constant_267227" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="827380" size="12288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Convert_264879" type="Convert" version="opset1">
+		<layer id="541" name="Convert_267228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8201,35 +8201,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_264880" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="831092" size="256" />
+		<layer id="542" name="Constant_267229" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="839668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_22005/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="543" name="Multiply_22566/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8237,14 +8237,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_22005" type="Convolution" version="opset1">
+		<layer id="544" name="Multiply_22566" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8254,7 +8254,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8263,18 +8263,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_22010" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="831348" size="256" />
+		<layer id="545" name="Constant_22571" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="840052" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8285,13 +8285,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8299,7 +8299,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2114_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8309,7 +8309,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8317,7 +8317,7 @@
 			<output>
 				<port id="1" precision="FP32" names="2114,input.189">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8330,7 +8330,7 @@
 			</output>
 		</layer>
 		<layer id="549" name="__module.head.network.lateral.3.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="831604" size="4" />
+			<data element_type="f32" shape="" offset="840436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8342,7 +8342,7 @@
 			</output>
 		</layer>
 		<layer id="551" name="__module.head.network.lateral.3.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="831604" size="4" />
+			<data element_type="f32" shape="" offset="840436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8352,7 +8352,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8364,64 +8364,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_264882" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="831608" size="36864" />
+		<layer id="553" name="Constant_267231" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="840440" size="82944" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Convert_264883" type="Convert" version="opset1">
+		<layer id="554" name="Convert_267232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_264884" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="868472" size="256" />
+		<layer id="555" name="Constant_267233" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="923384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_22012/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="556" name="Multiply_22573/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8429,25 +8429,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_22012" type="Convolution" version="opset1">
+		<layer id="557" name="Multiply_22573" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8455,18 +8455,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_22017" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="868728" size="256" />
+		<layer id="558" name="Constant_22578" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="923768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8477,13 +8477,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8491,7 +8491,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2124_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8501,7 +8501,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8509,42 +8509,42 @@
 			<output>
 				<port id="1" precision="FP32" names="2124,input.195">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_22019/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="561" name="Multiply_22580/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_22019/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="868984" size="4" />
+		<layer id="562" name="Multiply_22580/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="Multiply_22019/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="563" name="Multiply_22580/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="Multiply_22019/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="868984" size="4" />
+		<layer id="564" name="Multiply_22580/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="Multiply_22019/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="565" name="Multiply_22580/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8556,64 +8556,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_264886" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="868988" size="4096" />
+		<layer id="566" name="Constant_267235" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="924156" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_264887" type="Convert" version="opset1">
+		<layer id="567" name="Convert_267236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_264888" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="873084" size="256" />
+		<layer id="568" name="Constant_267237" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="933372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_22019/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="569" name="Multiply_22580/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8621,25 +8621,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_22019" type="Convolution" version="opset1">
+		<layer id="570" name="Multiply_22580" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8647,18 +8647,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_22024" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="873340" size="256" />
+		<layer id="571" name="Constant_22585" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="933756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8669,13 +8669,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -8683,7 +8683,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2149_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8693,7 +8693,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8701,7 +8701,7 @@
 			<output>
 				<port id="1" precision="FP32" names="2149,input.205">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8714,7 +8714,7 @@
 			</output>
 		</layer>
 		<layer id="575" name="__module.head.network.descend.2.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873596" size="4" />
+			<data element_type="f32" shape="" offset="934140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8726,7 +8726,7 @@
 			</output>
 		</layer>
 		<layer id="577" name="__module.head.network.descend.2.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873596" size="4" />
+			<data element_type="f32" shape="" offset="934140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8736,7 +8736,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8748,14 +8748,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="579" name="__module.head.network/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="873600" size="8" />
+			<data element_type="f32" shape="2" offset="934144" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -8763,7 +8763,7 @@
 			</output>
 		</layer>
 		<layer id="580" name="Constant_4712" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="873608" size="8" />
+			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -8775,7 +8775,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8789,7 +8789,7 @@
 			<output>
 				<port id="3" precision="FP32" names="2152">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8802,7 +8802,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="__module.head.network/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873596" size="4" />
+			<data element_type="f32" shape="" offset="934140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8814,7 +8814,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="__module.head.network/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873596" size="4" />
+			<data element_type="f32" shape="" offset="934140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8824,7 +8824,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8836,7 +8836,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8847,13 +8847,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8861,7 +8861,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2153,input.209">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8874,7 +8874,7 @@
 			</output>
 		</layer>
 		<layer id="589" name="__module.head.network/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873616" size="4" />
+			<data element_type="f32" shape="" offset="934160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8886,7 +8886,7 @@
 			</output>
 		</layer>
 		<layer id="591" name="__module.head.network/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="873616" size="4" />
+			<data element_type="f32" shape="" offset="934160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8896,7 +8896,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -8908,64 +8908,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_264890" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="873620" size="36864" />
+		<layer id="593" name="Constant_267239" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="934164" size="82944" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_264891" type="Convert" version="opset1">
+		<layer id="594" name="Convert_267240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_264892" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="910484" size="256" />
+		<layer id="595" name="Constant_267241" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1017108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Multiply_22026/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="596" name="Multiply_22587/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8973,25 +8973,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Multiply_22026" type="Convolution" version="opset1">
+		<layer id="597" name="Multiply_22587" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -8999,18 +8999,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_22031" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="910740" size="256" />
+		<layer id="598" name="Constant_22592" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="1017492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9021,13 +9021,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9035,7 +9035,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2162_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9045,7 +9045,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9053,42 +9053,42 @@
 			<output>
 				<port id="1" precision="FP32" names="2162,input.213">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_22033/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="601" name="Multiply_22594/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_22033/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="910996" size="4" />
+		<layer id="602" name="Multiply_22594/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="Multiply_22033/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="603" name="Multiply_22594/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="Multiply_22033/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="910996" size="4" />
+		<layer id="604" name="Multiply_22594/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_22033/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="605" name="Multiply_22594/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9100,64 +9100,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_264894" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="911000" size="3072" />
+		<layer id="606" name="Constant_267243" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1017880" size="6144" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
 					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_264895" type="Convert" version="opset1">
+		<layer id="607" name="Convert_267244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
 					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="Constant_267245" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1024024" size="256" />
+			<output>
+				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="608" name="Constant_264896" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="914072" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Multiply_22033/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="609" name="Multiply_22594/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
 					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9165,25 +9165,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
 					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Multiply_22033" type="Convolution" version="opset1">
+		<layer id="610" name="Multiply_22594" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
 					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9191,18 +9191,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_22038" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="914264" size="192" />
+		<layer id="611" name="Constant_22599" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1024280" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9213,13 +9213,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9227,7 +9227,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2187_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9237,7 +9237,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9245,7 +9245,7 @@
 			<output>
 				<port id="1" precision="FP32" names="2187,input.223">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9258,7 +9258,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="__module.head.network.descend.1.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914456" size="4" />
+			<data element_type="f32" shape="" offset="1024536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9270,7 +9270,7 @@
 			</output>
 		</layer>
 		<layer id="617" name="__module.head.network.descend.1.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914456" size="4" />
+			<data element_type="f32" shape="" offset="1024536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9280,7 +9280,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9292,14 +9292,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="619" name="__module.head.network/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="873600" size="8" />
+			<data element_type="f32" shape="2" offset="934144" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -9307,7 +9307,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="Constant_4922" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="873608" size="8" />
+			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -9319,7 +9319,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9333,7 +9333,7 @@
 			<output>
 				<port id="3" precision="FP32" names="2190">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9346,7 +9346,7 @@
 			</output>
 		</layer>
 		<layer id="623" name="__module.head.network/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914456" size="4" />
+			<data element_type="f32" shape="" offset="1024536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9358,7 +9358,7 @@
 			</output>
 		</layer>
 		<layer id="625" name="__module.head.network/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914456" size="4" />
+			<data element_type="f32" shape="" offset="1024536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9368,7 +9368,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9380,7 +9380,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9391,13 +9391,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9405,7 +9405,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2191,input.227">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9418,7 +9418,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="__module.head.network/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914460" size="4" />
+			<data element_type="f32" shape="" offset="1024540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9430,7 +9430,7 @@
 			</output>
 		</layer>
 		<layer id="631" name="__module.head.network/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="914460" size="4" />
+			<data element_type="f32" shape="" offset="1024540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9440,7 +9440,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9452,64 +9452,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_264898" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="914464" size="20736" />
+		<layer id="633" name="Constant_267247" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1024544" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_264899" type="Convert" version="opset1">
+		<layer id="634" name="Convert_267248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_264900" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="935200" size="192" />
+		<layer id="635" name="Constant_267249" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1061408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Multiply_22040/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="636" name="Multiply_22601/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9517,25 +9517,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Multiply_22040" type="Convolution" version="opset1">
+		<layer id="637" name="Multiply_22601" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -9543,18 +9543,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_22045" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="935392" size="192" />
+		<layer id="638" name="Constant_22606" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1061664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9565,13 +9565,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9579,7 +9579,7 @@
 			<output>
 				<port id="2" precision="FP32" names="2200_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9589,7 +9589,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9597,42 +9597,42 @@
 			<output>
 				<port id="1" precision="FP32" names="2200,input.231">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Multiply_22047/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="641" name="Multiply_22608/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="Multiply_22047/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="935584" size="4" />
+		<layer id="642" name="Multiply_22608/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="Multiply_22047/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="643" name="Multiply_22608/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="Multiply_22047/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="935584" size="4" />
+		<layer id="644" name="Multiply_22608/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="Multiply_22047/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="645" name="Multiply_22608/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -9644,29 +9644,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_264902" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="935588" size="1536" />
+		<layer id="646" name="Constant_267251" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1061924" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Convert_264903" type="Convert" version="opset1">
+		<layer id="647" name="Convert_267252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9674,14 +9674,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_264904" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="937124" size="128" />
+		<layer id="648" name="Constant_267253" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1063972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9691,12 +9691,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_22047/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="649" name="Multiply_22608/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9710,24 +9710,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Multiply_22047" type="Convolution" version="opset1">
+		<layer id="650" name="Multiply_22608" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9741,8 +9741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_22052" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="937252" size="128" />
+		<layer id="651" name="Constant_22613" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1064100" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9802,7 +9802,7 @@
 			</output>
 		</layer>
 		<layer id="655" name="__module.head.network.descend.0.2/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937380" size="4" />
+			<data element_type="f32" shape="" offset="1064228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9814,7 +9814,7 @@
 			</output>
 		</layer>
 		<layer id="657" name="__module.head.network.descend.0.2/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937380" size="4" />
+			<data element_type="f32" shape="" offset="1064228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9843,7 +9843,7 @@
 			</output>
 		</layer>
 		<layer id="659" name="__module.head.network/aten::upsample_nearest2d/Multiply_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="873600" size="8" />
+			<data element_type="f32" shape="2" offset="934144" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -9851,7 +9851,7 @@
 			</output>
 		</layer>
 		<layer id="660" name="Constant_5132" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="873608" size="8" />
+			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -9890,7 +9890,7 @@
 			</output>
 		</layer>
 		<layer id="663" name="__module.head.network/aten::upsample_nearest2d/Interpolate_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937380" size="4" />
+			<data element_type="f32" shape="" offset="1064228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9902,7 +9902,7 @@
 			</output>
 		</layer>
 		<layer id="665" name="__module.head.network/aten::upsample_nearest2d/Interpolate_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937380" size="4" />
+			<data element_type="f32" shape="" offset="1064228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9962,7 +9962,7 @@
 			</output>
 		</layer>
 		<layer id="669" name="__module.head.network/aten::add/Add_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937384" size="4" />
+			<data element_type="f32" shape="" offset="1064232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9974,7 +9974,7 @@
 			</output>
 		</layer>
 		<layer id="671" name="__module.head.network/aten::add/Add_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937384" size="4" />
+			<data element_type="f32" shape="" offset="1064232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10002,8 +10002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_264906" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="937388" size="9216" />
+		<layer id="673" name="Constant_267255" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1064236" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -10013,7 +10013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Convert_264907" type="Convert" version="opset1">
+		<layer id="674" name="Convert_267256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10032,8 +10032,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_264908" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="946604" size="128" />
+		<layer id="675" name="Constant_267257" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1073452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -10043,7 +10043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Multiply_22054/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="676" name="Multiply_22615/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10068,7 +10068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Multiply_22054" type="Convolution" version="opset1">
+		<layer id="677" name="Multiply_22615" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10093,8 +10093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_22059" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="946732" size="128" />
+		<layer id="678" name="Constant_22620" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1073580" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10154,7 +10154,7 @@
 			</output>
 		</layer>
 		<layer id="682" name="__module.head.network.gate.0/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946860" size="4" />
+			<data element_type="f32" shape="" offset="1073708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10166,7 +10166,7 @@
 			</output>
 		</layer>
 		<layer id="684" name="__module.head.network.gate.0/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946860" size="4" />
+			<data element_type="f32" shape="" offset="1073708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10194,8 +10194,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_264910" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="946864" size="32" />
+		<layer id="686" name="Constant_267259" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="1073712" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -10205,7 +10205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Convert_264911" type="Convert" version="opset1">
+		<layer id="687" name="Convert_267260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10224,8 +10224,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_264912" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="946896" size="4" />
+		<layer id="688" name="Constant_267261" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1073744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10286,7 +10286,7 @@
 			</output>
 		</layer>
 		<layer id="691" name="__module.head.network.gate.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="946900" size="4" />
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1073748" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10322,9 +10322,9 @@
 			</output>
 		</layer>
 		<layer id="693" name="__module.head/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2273">
+				<port id="0" precision="I64" names="2274">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -10343,15 +10343,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2274">
+				<port id="2" precision="FP32" names="2275">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_14042" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="695" name="Constant_14367" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10371,7 +10371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2275">
+				<port id="2" precision="FP32" names="2276">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -10383,7 +10383,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="floor/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946920" size="4" />
+			<data element_type="f32" shape="" offset="1073768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10395,7 +10395,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="floor/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946920" size="4" />
+			<data element_type="f32" shape="" offset="1073768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10414,7 +10414,7 @@
 			</output>
 		</layer>
 		<layer id="702" name="__module.head/aten::rsub/Convert" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946924" size="4" />
+			<data element_type="f32" shape="" offset="1073772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10426,7 +10426,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2269" />
+				<port id="2" precision="FP32" names="2270" />
 			</output>
 		</layer>
 		<layer id="704" name="__module.head/aten::rsub/Subtract/fq_output_0/input_low" type="Const" version="opset1">
@@ -10436,7 +10436,7 @@
 			</output>
 		</layer>
 		<layer id="705" name="__module.head/aten::rsub/Subtract/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946928" size="4" />
+			<data element_type="f32" shape="" offset="1073776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10448,7 +10448,7 @@
 			</output>
 		</layer>
 		<layer id="707" name="__module.head/aten::rsub/Subtract/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946928" size="4" />
+			<data element_type="f32" shape="" offset="1073776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10473,7 +10473,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2270" />
+				<port id="2" precision="FP32" names="2271" />
 			</output>
 		</layer>
 		<layer id="710" name="__module.head/aten::log/Log" type="Log" version="opset1">
@@ -10481,11 +10481,11 @@
 				<port id="0" precision="FP32" />
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2271" />
+				<port id="1" precision="FP32" names="2272" />
 			</output>
 		</layer>
-		<layer id="711" name="Constant_21737" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="946932" size="4" />
+		<layer id="711" name="Constant_22298" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1073780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10497,7 +10497,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2272,passing" />
+				<port id="2" precision="FP32" names="2273,passing" />
 			</output>
 		</layer>
 		<layer id="713" name="__module.head/aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
@@ -10509,7 +10509,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2276">
+				<port id="2" precision="BOOL" names="2277">
 					<dim>-1</dim>
 				</port>
 			</output>
@@ -10528,8 +10528,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_18021" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="715" name="Constant_18574" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -10548,22 +10548,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2277,2278">
+				<port id="2" precision="I64" names="2278,2279">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="2265" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="946952" size="8" />
+		<layer id="717" name="2266" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2265" />
+				<port id="0" precision="I64" names="2266" />
 			</output>
 		</layer>
-		<layer id="718" name="2268" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="946904" size="8" />
+		<layer id="718" name="2269" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2268" />
+				<port id="0" precision="I64" names="2269" />
 			</output>
 		</layer>
 		<layer id="719" name="__module.head/aten::select/Gather" type="Gather" version="opset8">
@@ -10577,12 +10577,176 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2279,2315,points.1">
+				<port id="3" precision="I64" names="2280,points.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="__module.head/aten::size/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="720" name="__module.head/aten::new_zeros/Constant" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="721" name="2263" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073808" size="8" />
+			<output>
+				<port id="0" precision="I64" names="2263" />
+			</output>
+		</layer>
+		<layer id="722" name="ShapeOf_23277" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="Constant_23278" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="Constant_23279" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="725" name="Gather_23280" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="__module.head/aten::size/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="727" name="__module.head/aten::size/Gather" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2281,2396" />
+			</output>
+		</layer>
+		<layer id="728" name="__module.head/aten::remainder/FloorMod" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2283" />
+			</output>
+		</layer>
+		<layer id="729" name="__module.head/aten::rsub/Subtract_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2284" />
+			</output>
+		</layer>
+		<layer id="730" name="__module.head/aten::remainder/FloorMod_1" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2285,2286" />
+			</output>
+		</layer>
+		<layer id="731" name="Constant_5342" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="732" name="Unsqueeze_5343" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="__module.head/aten::new_zeros/Broadcast" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="__module.head/aten::new_zeros/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2288">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="__module.head/aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2290,2326,points.3">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="736" name="__module.head/aten::size/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10598,19 +10762,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="2261" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="946960" size="8" />
+		<layer id="737" name="2260" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073816" size="8" />
+			<output>
+				<port id="0" precision="I64" names="2260" />
+			</output>
+		</layer>
+		<layer id="738" name="__module.head/aten::size/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="739" name="__module.head/aten::size/Gather_1" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2362" />
+			</output>
+		</layer>
+		<layer id="740" name="__module.head/aten::floor_divide/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="__module.head/aten::floor_divide/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2364,line.3">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="742" name="2261" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64" names="2261" />
 			</output>
 		</layer>
-		<layer id="722" name="__module.head/aten::size/Constant" type="Const" version="opset1">
+		<layer id="743" name="__module.head/aten::size/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="723" name="__module.head/aten::size/Gather" type="Gather" version="opset8">
+		<layer id="744" name="__module.head/aten::size/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10620,10 +10835,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2351" />
+				<port id="3" precision="I64" names="2360" />
 			</output>
 		</layer>
-		<layer id="724" name="__module.head/aten::floor_divide/Divide" type="Divide" version="opset1">
+		<layer id="745" name="__module.head/aten::floor_divide/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10637,45 +10852,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.head/aten::floor_divide/Floor" type="Floor" version="opset1">
+		<layer id="746" name="__module.head/aten::floor_divide/Floor_1" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2353,line.3">
+				<port id="1" precision="I64" names="2365,2389,image.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="2262" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="946968" size="8" />
-			<output>
-				<port id="0" precision="I64" names="2262" />
-			</output>
-		</layer>
-		<layer id="727" name="__module.head/aten::size/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="728" name="__module.head/aten::size/Gather_1" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2349" />
-			</output>
-		</layer>
-		<layer id="729" name="__module.head/aten::floor_divide/Divide_1" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
+		<layer id="747" name="__module.head/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10683,38 +10872,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="730" name="__module.head/aten::floor_divide/Floor_1" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2354,2378,image.3">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="731" name="__module.head/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2379">
+				<port id="2" precision="I64" names="2390">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="__module.head/aten::to/Convert" type="Convert" version="opset1">
+		<layer id="748" name="__module.head/aten::to/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10723,13 +10887,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2380">
+				<port id="1" precision="FP32" names="2391">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="__module.head/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="749" name="__module.head/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10738,12 +10902,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2357">
+				<port id="2" precision="I64" names="2368">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="__module.head/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="750" name="__module.head/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10754,18 +10918,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2358,x.25">
+				<port id="2" precision="I64" names="2369,x.25">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="__module.head/aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="946976" size="4" />
+		<layer id="751" name="__module.head/aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="736" name="__module.head/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="752" name="__module.head/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10779,7 +10943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="__module.head/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="753" name="__module.head/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10788,12 +10952,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2355">
+				<port id="2" precision="I64" names="2366">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="__module.head/aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="754" name="__module.head/aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10804,12 +10968,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2356,y.5">
+				<port id="2" precision="I64" names="2367,y.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.head/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="755" name="__module.head/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10823,7 +10987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="__module.head/aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="756" name="__module.head/aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -10836,13 +11000,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2360">
+				<port id="2" precision="I64" names="2371">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="__module.head/aten::add/Convert" type="Convert" version="opset1">
+		<layer id="757" name="__module.head/aten::add/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10857,8 +11021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_22442" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="946980" size="4" />
+		<layer id="758" name="Constant_23059" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10866,7 +11030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Multiply_22061" type="Multiply" version="opset1">
+		<layer id="759" name="Multiply_22622" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10885,8 +11049,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_22443" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="946984" size="4" />
+		<layer id="760" name="Constant_23060" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073840" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10894,7 +11058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.head/aten::mul/Multiply_2" type="Add" version="opset1">
+		<layer id="761" name="__module.head/aten::mul/Multiply_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10907,21 +11071,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2362,centres.1">
+				<port id="2" precision="FP32" names="2373,centres.1">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_5327" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="762" name="Constant_5362" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="__module.head/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="763" name="__module.head/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10934,7 +11098,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2281">
+				<port id="2" precision="FP32" names="2292">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -10942,15 +11106,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_22658" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="947024" size="16" />
+		<layer id="764" name="Constant_23351" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073880" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.head/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="765" name="__module.head/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10964,13 +11128,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2282,table.1">
+				<port id="2" precision="FP32" names="2293,table.1">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.head/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="766" name="__module.head/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10978,21 +11142,21 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2316">
+				<port id="2" precision="I64" names="2327">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="__module.head/aten::repeat_interleave/Gather" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="947040" size="72" />
+		<layer id="767" name="__module.head/aten::repeat_interleave/Gather" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073896" size="72" />
 			<output>
-				<port id="0" precision="I64" names="2298,2410,2522,2634,dy,dy.1,dy.3,dy.5">
+				<port id="0" precision="I64" names="2309,2433,2557,2681,dy,dy.1,dy.3,dy.5">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="__module.head/aten::size/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="768" name="__module.head/aten::size/ShapeOf_3" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11008,13 +11172,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="__module.head/aten::size/Constant_2" type="Const" version="opset1">
+		<layer id="769" name="__module.head/aten::size/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="754" name="__module.head/aten::size/Gather_2" type="Gather" version="opset8">
+		<layer id="770" name="__module.head/aten::size/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11024,10 +11188,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2285,2289" />
+				<port id="3" precision="I64" names="2296,2300" />
 			</output>
 		</layer>
-		<layer id="755" name="__module.head/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="771" name="__module.head/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11036,20 +11200,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2317">
+				<port id="2" precision="I64" names="2328">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.head/aten::add/Multiply_1" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="947112" size="72" />
+		<layer id="772" name="__module.head/aten::add/Multiply_1" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.head/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="773" name="__module.head/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11060,12 +11224,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2318">
+				<port id="2" precision="I64" names="2329">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.head/aten::floor_divide/Divide_2" type="Divide" version="opset1">
+		<layer id="774" name="__module.head/aten::floor_divide/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11079,25 +11243,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.head/aten::floor_divide/Floor_2" type="Floor" version="opset1">
+		<layer id="775" name="__module.head/aten::floor_divide/Floor_2" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2291,line.1">
+				<port id="1" precision="I64" names="2302,line.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="__module.head/aten::size/Constant_4" type="Const" version="opset1">
+		<layer id="776" name="__module.head/aten::size/Constant_5" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="761" name="__module.head/aten::size/Gather_4" type="Gather" version="opset8">
+		<layer id="777" name="__module.head/aten::size/Gather_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11107,10 +11271,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2283,2287" />
+				<port id="3" precision="I64" names="2294,2298" />
 			</output>
 		</layer>
-		<layer id="762" name="__module.head/aten::floor_divide/Divide_3" type="Divide" version="opset1">
+		<layer id="778" name="__module.head/aten::floor_divide/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11124,19 +11288,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.head/aten::floor_divide/Floor_3" type="Floor" version="opset1">
+		<layer id="779" name="__module.head/aten::floor_divide/Floor_3" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2292,image.1">
+				<port id="1" precision="I64" names="2303,image.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="__module.head/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="780" name="__module.head/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11145,12 +11309,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2293">
+				<port id="2" precision="I64" names="2304">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.head/aten::sub/Subtract_3" type="Subtract" version="opset1">
+		<layer id="781" name="__module.head/aten::sub/Subtract_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11161,12 +11325,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2294,2301,y.1">
+				<port id="2" precision="I64" names="2305,2312,y.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="__module.head/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="782" name="__module.head/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11174,14 +11338,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2302">
+				<port id="2" precision="I64" names="2313">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_22444" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947040" size="72" />
+		<layer id="783" name="Constant_23061" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11189,7 +11353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="__module.head/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="784" name="__module.head/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11202,14 +11366,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2303,y.3">
+				<port id="2" precision="I64" names="2314,y.3">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_22445" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="785" name="Constant_23062" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11217,7 +11381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="__module.head/aten::ge/GreaterEqual_1" type="GreaterEqual" version="opset1">
+		<layer id="786" name="__module.head/aten::ge/GreaterEqual_1" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11230,13 +11394,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2307">
+				<port id="2" precision="BOOL" names="2318">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="__module.head/aten::lt/Less" type="Less" version="opset1">
+		<layer id="787" name="__module.head/aten::lt/Less" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11246,13 +11410,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2308">
+				<port id="2" precision="BOOL" names="2319">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="__module.head/aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
+		<layer id="788" name="__module.head/aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11265,13 +11429,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2309">
+				<port id="2" precision="BOOL" names="2320">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="__module.head/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="789" name="__module.head/aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11280,12 +11444,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2295">
+				<port id="2" precision="I64" names="2306">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.head/aten::sub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="790" name="__module.head/aten::sub/Subtract_4" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11296,12 +11460,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2296,2304,x.21">
+				<port id="2" precision="I64" names="2307,2315,x.21">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="__module.head/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="791" name="__module.head/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11309,14 +11473,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2305">
+				<port id="2" precision="I64" names="2316">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_22446" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947112" size="72" />
+		<layer id="792" name="Constant_23063" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11324,7 +11488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="__module.head/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="793" name="__module.head/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11337,14 +11501,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2306,x.23">
+				<port id="2" precision="I64" names="2317,x.23">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_22447" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="794" name="Constant_23064" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11352,7 +11516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="__module.head/aten::ge/GreaterEqual_2" type="GreaterEqual" version="opset1">
+		<layer id="795" name="__module.head/aten::ge/GreaterEqual_2" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11365,13 +11529,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2310">
+				<port id="2" precision="BOOL" names="2321">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="__module.head/aten::__and__/BitwiseAnd_1" type="BitwiseAnd" version="opset13">
+		<layer id="796" name="__module.head/aten::__and__/BitwiseAnd_1" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11384,13 +11548,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2311">
+				<port id="2" precision="BOOL" names="2322">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="__module.head/aten::lt/Less_1" type="Less" version="opset1">
+		<layer id="797" name="__module.head/aten::lt/Less_1" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11400,13 +11564,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2312">
+				<port id="2" precision="BOOL" names="2323">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="__module.head/aten::__and__/BitwiseAnd_2" type="BitwiseAnd" version="opset13">
+		<layer id="798" name="__module.head/aten::__and__/BitwiseAnd_2" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11419,13 +11583,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2313">
+				<port id="2" precision="BOOL" names="2324">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="__module.head/aten::to/Convert_1" type="Convert" version="opset1">
+		<layer id="799" name="__module.head/aten::to/Convert_1" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11434,13 +11598,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2314,inside.1">
+				<port id="1" precision="I64" names="2325,inside.1">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.head/aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="800" name="__module.head/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11452,13 +11616,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2319">
+				<port id="2" precision="I64" names="2330">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="__module.head/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="801" name="__module.head/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11471,21 +11635,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2320">
+				<port id="2" precision="I64" names="2331">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_14045" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="802" name="Constant_14370" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.head/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="803" name="__module.head/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11497,12 +11661,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2321,index.1">
+				<port id="2" precision="I64" names="2332,index.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.head/aten::index_select/Gather" type="Gather" version="opset8">
+		<layer id="804" name="__module.head/aten::index_select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11515,21 +11679,21 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2323">
+				<port id="3" precision="FP32" names="2334">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_14046" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="805" name="Constant_14371" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.head/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="806" name="__module.head/aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11541,12 +11705,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2322,2324,inside.3">
+				<port id="2" precision="I64" names="2333,2335,inside.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="__module.head/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="807" name="__module.head/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11554,13 +11718,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2325">
+				<port id="2" precision="I64" names="2336">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="__module.head/aten::to/Convert_2" type="Convert" version="opset1">
+		<layer id="808" name="__module.head/aten::to/Convert_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -11569,13 +11733,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2326">
+				<port id="1" precision="FP32" names="2337">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.head/aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="809" name="__module.head/aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11588,21 +11752,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2327">
+				<port id="2" precision="FP32" names="2338">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Concat_14133" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="947184" size="16" />
+		<layer id="810" name="Concat_14462" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1074040" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="__module.head/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="811" name="__module.head/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11614,14 +11778,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2329,input.253">
+				<port id="2" precision="FP32" names="2340,input.253">
 					<dim>-1</dim>
 					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="self.network.look.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 288" offset="947200" size="147456" />
+		<layer id="812" name="self.network.look.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 288" offset="1074056" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.0.weight">
 					<dim>128</dim>
@@ -11629,7 +11793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.head.network.look.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="813" name="__module.head.network.look.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11648,8 +11812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_22448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1094656" size="512" />
+		<layer id="814" name="Constant_23065" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1221512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11657,7 +11821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="__module.head.network.look.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="815" name="__module.head.network.look.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11670,21 +11834,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2330,input.255">
+				<port id="2" precision="FP32" names="2341,input.255">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="__module.head.network.think.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1095168" size="4" />
+		<layer id="816" name="__module.head.network.think.0/aten::layer_norm/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222024" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.head.network.think.0/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="817" name="__module.head.network.think.0/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11702,8 +11866,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_22449" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095172" size="512" />
+		<layer id="818" name="Constant_23066" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11711,7 +11875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="__module.head.network.think.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="819" name="__module.head.network.think.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11730,8 +11894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_22450" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095684" size="512" />
+		<layer id="820" name="Constant_23067" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11739,7 +11903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="__module.head.network.think.0/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="821" name="__module.head.network.think.0/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11752,13 +11916,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2332,input.257">
+				<port id="2" precision="FP32" names="2343,input.257">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="__module.head.network.think.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="822" name="__module.head.network.think.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11766,14 +11930,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2333,input.259">
+				<port id="1" precision="FP32" names="2344,input.259">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="self.network.think.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 128" offset="1096196" size="65536" />
+		<layer id="823" name="self.network.think.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 128" offset="1223052" size="65536" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.think.2.weight">
 					<dim>128</dim>
@@ -11781,7 +11945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="__module.head.network.think.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="824" name="__module.head.network.think.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11800,8 +11964,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_22451" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1161732" size="512" />
+		<layer id="825" name="Constant_23068" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11809,7 +11973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="__module.head.network.think.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="826" name="__module.head.network.think.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11822,13 +11986,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2334,input.261">
+				<port id="2" precision="FP32" names="2345,input.261">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="__module.head.network.think.3/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="827" name="__module.head.network.think.3/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11836,14 +12000,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2335,input.263">
+				<port id="1" precision="FP32" names="2346,input.263">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="self.network.sides.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 128" offset="1162244" size="32768" />
+		<layer id="828" name="self.network.sides.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 128" offset="1289100" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.sides.weight">
 					<dim>64</dim>
@@ -11851,7 +12015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="__module.head.network.sides/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="829" name="__module.head.network.sides/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11870,8 +12034,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_22452" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1195012" size="256" />
+		<layer id="830" name="Constant_23069" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11879,7 +12043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.head.network.sides/aten::linear/Add" type="Add" version="opset1">
+		<layer id="831" name="__module.head.network.sides/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11892,21 +12056,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2336,2363,sides.1,sides.3">
+				<port id="2" precision="FP32" names="2347,2374,sides.1,sides.3">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_5743" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1195272" size="24" />
+		<layer id="832" name="Constant_5778" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322128" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="__module.head/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="833" name="__module.head/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11918,14 +12082,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2366">
+				<port id="2" precision="FP32" names="2377">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="__module.head/aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="834" name="__module.head/aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11935,15 +12099,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2367">
+				<port id="1" precision="FP32" names="2378">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Constant_22453" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1195296" size="64" />
+		<layer id="835" name="Constant_23070" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11952,7 +12116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="__module.head/aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="836" name="__module.head/aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11967,22 +12131,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2368">
+				<port id="2" precision="FP32" names="2379">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_5755" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="837" name="Constant_5790" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.head/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="838" name="__module.head/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11995,14 +12159,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2370,distances.1">
+				<port id="2" precision="FP32" names="2381,distances.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_22454" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="946980" size="4" />
+		<layer id="839" name="Constant_23071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12010,7 +12174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="__module.head/aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="840" name="__module.head/aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12023,45 +12187,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2371,2372,2375,distances.3">
+				<port id="2" precision="FP32" names="2382,2383,2386,distances.3">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_5776" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="841" name="Constant_5811" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_5778" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="842" name="Constant_5813" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_5780" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="843" name="Constant_5815" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_5774" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="844" name="Constant_5809" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.head/aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="845" name="__module.head/aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12081,13 +12245,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2373">
+				<port id="5" precision="FP32" names="2384">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="__module.head/aten::sub/Subtract_5" type="Subtract" version="opset1">
+		<layer id="846" name="__module.head/aten::sub/Subtract_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12100,45 +12264,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2374">
+				<port id="2" precision="FP32" names="2385">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_5802" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="847" name="Constant_5837" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_5804" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1195360" size="8" />
+		<layer id="848" name="Constant_5839" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_5806" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="849" name="Constant_5841" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_5800" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="850" name="Constant_5835" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="__module.head/aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="851" name="__module.head/aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12158,13 +12322,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2376">
+				<port id="5" precision="FP32" names="2387">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="__module.head/aten::add/Add_5" type="Add" version="opset1">
+		<layer id="852" name="__module.head/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12177,14 +12341,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2377">
+				<port id="2" precision="FP32" names="2388">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="self.network.classes.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 128" offset="1195368" size="5120" />
+		<layer id="853" name="self.network.classes.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 128" offset="1322224" size="5120" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.classes.weight">
 					<dim>10</dim>
@@ -12192,7 +12356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="__module.head.network.classes/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="854" name="__module.head.network.classes/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12211,8 +12375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_22455" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1200488" size="40" />
+		<layer id="855" name="Constant_23072" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12220,7 +12384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.head.network.classes/aten::linear/Add" type="Add" version="opset1">
+		<layer id="856" name="__module.head.network.classes/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12233,29 +12397,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2337">
+				<port id="2" precision="FP32" names="2348">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_5612" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="857" name="Constant_5647" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_18070" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="858" name="Constant_18623" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Gather_18071" type="Gather" version="opset1">
+		<layer id="859" name="Gather_18624" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12273,7 +12437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="__module.head/aten::permute/Transpose_1" type="Reshape" version="opset1">
+		<layer id="860" name="__module.head/aten::permute/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12287,7 +12451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2339,2344">
+				<port id="2" precision="FP32" names="2350,2355">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -12295,15 +12459,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Constant_22659" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="861" name="Constant_23352" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="__module.head/aten::flatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="862" name="__module.head/aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12317,13 +12481,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2340,2345">
+				<port id="2" precision="FP32" names="2351,2356">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="__module.head/aten::index_select/Gather_1" type="Gather" version="opset8">
+		<layer id="863" name="__module.head/aten::index_select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12336,13 +12500,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2341,2346">
+				<port id="3" precision="FP32" names="2352,2357">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="__module.head/aten::add/Add_6" type="Add" version="opset1">
+		<layer id="864" name="__module.head/aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12355,14 +12519,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2342,logits.1">
+				<port id="2" precision="FP32" names="2353,logits.1">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_22456" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200528" size="4" />
+		<layer id="865" name="Constant_23073" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12370,7 +12534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="__module.head/aten::add/Add_7" type="Add" version="opset1">
+		<layer id="866" name="__module.head/aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12383,13 +12547,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2347">
+				<port id="2" precision="FP32" names="2358">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="__module.head/aten::minimum/Minimum" type="Minimum" version="opset1">
+		<layer id="867" name="__module.head/aten::minimum/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12402,13 +12566,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2348,2381,logits.3,logits.5">
+				<port id="2" precision="FP32" names="2359,2392,logits.3,logits.5">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.head/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="868" name="__module.head/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12416,13 +12580,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2382">
+				<port id="1" precision="FP32" names="2393">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="__module.head/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="869" name="__module.head/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12443,42 +12607,92 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2384">
+				<port id="4" precision="FP32" names="2395">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="870" name="Constant_5879" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="871" name="Constant_5882" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="872" name="Constant_5877" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="873" name="__module.head/aten::slice/Slice_10" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2397">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="874" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="855" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="935584" size="4" />
+		<layer id="875" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="876" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="857" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="935584" size="4" />
+		<layer id="877" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="858" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="878" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -12490,29 +12704,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_264914" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 48, 1, 1" offset="1200532" size="48" />
+		<layer id="879" name="Constant_267263" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="1327388" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="Convert_264915" type="Convert" version="opset1">
+		<layer id="880" name="Convert_267264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12520,14 +12734,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_264916" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1200580" size="4" />
+		<layer id="881" name="Constant_267265" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1327452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12537,12 +12751,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12556,24 +12770,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="__module.head.network.gate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="883" name="__module.head.network.gate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -12587,8 +12801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.head.network.gate.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1200584" size="4" />
+		<layer id="884" name="__module.head.network.gate.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1327456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12598,7 +12812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="__module.head.network.gate.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="885" name="__module.head.network.gate.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12623,15 +12837,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="__module.head/prim::ListConstruct/SequenceMark/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="886" name="__module.head/prim::ListConstruct/SequenceMark/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2385">
+				<port id="0" precision="I64" names="2398">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="__module.head/aten::amax/ReduceMax_1" type="ReduceMax" version="opset1">
+		<layer id="887" name="__module.head/aten::amax/ReduceMax_1" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12645,22 +12859,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2386">
+				<port id="2" precision="FP32" names="2399">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_14047" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="888" name="Constant_14373" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="__module.head/aten::flatten/Reshape_6" type="Reshape" version="opset1">
+		<layer id="889" name="__module.head/aten::flatten/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12673,12 +12887,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2387">
+				<port id="2" precision="FP32" names="2400">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="__module.head/aten::ge/GreaterEqual_3" type="GreaterEqual" version="opset1">
+		<layer id="890" name="__module.head/aten::ge/GreaterEqual_3" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12687,12 +12901,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2388">
+				<port id="2" precision="BOOL" names="2401">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="__module.head/aten::nonzero/NonZero_1" type="NonZero" version="opset3">
+		<layer id="891" name="__module.head/aten::nonzero/NonZero_1" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12706,15 +12920,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_18079" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="892" name="Constant_18632" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.head/aten::nonzero/Transpose_1" type="Reshape" version="opset1">
+		<layer id="893" name="__module.head/aten::nonzero/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12726,13 +12940,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2389,2390">
+				<port id="2" precision="I64" names="2402,2403">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.head/aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="894" name="__module.head/aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12743,12 +12957,170 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2391,2427,points.3">
+				<port id="3" precision="I64" names="2404,points.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="__module.head/aten::size/ShapeOf_6" type="ShapeOf" version="opset3">
+		<layer id="895" name="__module.head/aten::new_zeros/Constant_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="896" name="ShapeOf_23283" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="897" name="Constant_23284" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="898" name="Constant_23285" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="899" name="Gather_23286" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="900" name="__module.head/aten::size/Constant_8" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="901" name="__module.head/aten::size/Gather_8" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2405,2520" />
+			</output>
+		</layer>
+		<layer id="902" name="__module.head/aten::remainder/FloorMod_2" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2407" />
+			</output>
+		</layer>
+		<layer id="903" name="__module.head/aten::rsub/Subtract_2" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2408" />
+			</output>
+		</layer>
+		<layer id="904" name="__module.head/aten::remainder/FloorMod_3" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2409,2410" />
+			</output>
+		</layer>
+		<layer id="905" name="Constant_5934" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="906" name="Unsqueeze_5935" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="907" name="__module.head/aten::new_zeros/Broadcast_1" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="908" name="__module.head/aten::new_zeros/ConvertLike_1" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2412">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="909" name="__module.head/aten::cat/Concat_2" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2414,2450,points.7">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="910" name="__module.head/aten::size/ShapeOf_9" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12764,13 +13136,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="__module.head/aten::size/Constant_6" type="Const" version="opset1">
+		<layer id="911" name="__module.head/aten::size/Constant_9" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.head/aten::size/Gather_6" type="Gather" version="opset8">
+		<layer id="912" name="__module.head/aten::size/Gather_9" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12780,10 +13152,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2463" />
+				<port id="3" precision="I64" names="2486" />
 			</output>
 		</layer>
-		<layer id="878" name="__module.head/aten::floor_divide/Divide_4" type="Divide" version="opset1">
+		<layer id="913" name="__module.head/aten::floor_divide/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12797,25 +13169,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="__module.head/aten::floor_divide/Floor_4" type="Floor" version="opset1">
+		<layer id="914" name="__module.head/aten::floor_divide/Floor_4" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2465,line.7">
+				<port id="1" precision="I64" names="2488,line.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="__module.head/aten::size/Constant_7" type="Const" version="opset1">
+		<layer id="915" name="__module.head/aten::size/Constant_10" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="881" name="__module.head/aten::size/Gather_7" type="Gather" version="opset8">
+		<layer id="916" name="__module.head/aten::size/Gather_10" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12825,10 +13197,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2461" />
+				<port id="3" precision="I64" names="2484" />
 			</output>
 		</layer>
-		<layer id="882" name="__module.head/aten::floor_divide/Divide_5" type="Divide" version="opset1">
+		<layer id="917" name="__module.head/aten::floor_divide/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12842,19 +13214,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="__module.head/aten::floor_divide/Floor_5" type="Floor" version="opset1">
+		<layer id="918" name="__module.head/aten::floor_divide/Floor_5" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2466,2490,image.7">
+				<port id="1" precision="I64" names="2489,2513,image.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="__module.head/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="919" name="__module.head/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -12862,13 +13234,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2491">
+				<port id="2" precision="I64" names="2514">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.head/aten::to/Convert_5" type="Convert" version="opset1">
+		<layer id="920" name="__module.head/aten::to/Convert_5" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12877,13 +13249,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2492">
+				<port id="1" precision="FP32" names="2515">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.head/aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="921" name="__module.head/aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12892,12 +13264,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2469">
+				<port id="2" precision="I64" names="2492">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="__module.head/aten::sub/Subtract_6" type="Subtract" version="opset1">
+		<layer id="922" name="__module.head/aten::sub/Subtract_6" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12908,18 +13280,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2470,x.31">
+				<port id="2" precision="I64" names="2493,x.31">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="__module.head/aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="946976" size="4" />
+		<layer id="923" name="__module.head/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="889" name="__module.head/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="924" name="__module.head/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -12933,7 +13305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.head/aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="925" name="__module.head/aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12942,12 +13314,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2467">
+				<port id="2" precision="I64" names="2490">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="__module.head/aten::sub/Subtract_7" type="Subtract" version="opset1">
+		<layer id="926" name="__module.head/aten::sub/Subtract_7" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12958,12 +13330,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2468,y.11">
+				<port id="2" precision="I64" names="2491,y.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="__module.head/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="927" name="__module.head/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -12977,7 +13349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="__module.head/aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="928" name="__module.head/aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -12990,13 +13362,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2472">
+				<port id="2" precision="I64" names="2495">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="__module.head/aten::add/Convert_1" type="Convert" version="opset1">
+		<layer id="929" name="__module.head/aten::add/Convert_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13011,8 +13383,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Constant_22457" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200588" size="4" />
+		<layer id="930" name="Constant_23074" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13020,7 +13392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Multiply_22065" type="Multiply" version="opset1">
+		<layer id="931" name="Multiply_22626" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13039,8 +13411,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_22458" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="946980" size="4" />
+		<layer id="932" name="Constant_23075" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13048,7 +13420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="__module.head/aten::mul/Multiply_12" type="Add" version="opset1">
+		<layer id="933" name="__module.head/aten::mul/Multiply_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13061,25 +13433,25 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2474,centres.3">
+				<port id="2" precision="FP32" names="2497,centres.3">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_5873" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="934" name="Constant_5954" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="__module.head/aten::permute/Transpose_3" type="Transpose" version="opset1">
+		<layer id="935" name="__module.head/aten::permute/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -13088,43 +13460,202 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2393">
+				<port id="2" precision="FP32" names="2416">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_22660" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1200592" size="16" />
+		<layer id="936" name="Constant_23353" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1327464" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="__module.head/aten::flatten/Reshape_7" type="Reshape" version="opset1">
+		<layer id="937" name="__module.head/aten::flatten/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2394,table.3">
+				<port id="2" precision="FP32" names="2417,table.3">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="__module.head/aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="938" name="__module.head/aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2451">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="939" name="__module.head/aten::size/ShapeOf_11" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="940" name="__module.head/aten::size/Constant_11" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="941" name="__module.head/aten::size/Gather_11" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2420,2424" />
+			</output>
+		</layer>
+		<layer id="942" name="__module.head/aten::mul/Multiply_13" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2452">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="943" name="__module.head/aten::add/Multiply_9" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073968" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="944" name="__module.head/aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2453">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="945" name="__module.head/aten::floor_divide/Divide_6" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="946" name="__module.head/aten::floor_divide/Floor_6" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2426,line.5">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="947" name="__module.head/aten::size/Constant_13" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="948" name="__module.head/aten::size/Gather_13" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2418,2422" />
+			</output>
+		</layer>
+		<layer id="949" name="__module.head/aten::floor_divide/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="950" name="__module.head/aten::floor_divide/Floor_7" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2427,image.5">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="951" name="__module.head/aten::mul/Multiply_14" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13134,169 +13665,10 @@
 			<output>
 				<port id="2" precision="I64" names="2428">
 					<dim>-1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="__module.head/aten::size/ShapeOf_8" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="905" name="__module.head/aten::size/Constant_8" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="906" name="__module.head/aten::size/Gather_8" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2397,2401" />
-			</output>
-		</layer>
-		<layer id="907" name="__module.head/aten::mul/Multiply_13" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2429">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="908" name="__module.head/aten::add/Multiply_9" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="947112" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="909" name="__module.head/aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2430">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="910" name="__module.head/aten::floor_divide/Divide_6" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="911" name="__module.head/aten::floor_divide/Floor_6" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2403,line.5">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="912" name="__module.head/aten::size/Constant_10" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="913" name="__module.head/aten::size/Gather_10" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2395,2399" />
-			</output>
-		</layer>
-		<layer id="914" name="__module.head/aten::floor_divide/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="915" name="__module.head/aten::floor_divide/Floor_7" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2404,image.5">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="916" name="__module.head/aten::mul/Multiply_14" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2405">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="917" name="__module.head/aten::sub/Subtract_8" type="Subtract" version="opset1">
+		<layer id="952" name="__module.head/aten::sub/Subtract_8" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13307,392 +13679,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2406,2413,y.7">
+				<port id="2" precision="I64" names="2429,2436,y.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="__module.head/aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2414">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="919" name="Constant_22459" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947040" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="920" name="__module.head/aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2415,y.9">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="921" name="Constant_22460" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="922" name="__module.head/aten::ge/GreaterEqual_4" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2419">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="923" name="__module.head/aten::lt/Less_2" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2420">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="924" name="__module.head/aten::__and__/BitwiseAnd_3" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2421">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="925" name="__module.head/aten::mul/Multiply_15" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2407">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="926" name="__module.head/aten::sub/Subtract_9" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2408,2416,x.27">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="927" name="__module.head/aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2417">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="928" name="Constant_22461" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947112" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="929" name="__module.head/aten::add/Add_11" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2418,x.29">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="930" name="Constant_22462" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="931" name="__module.head/aten::ge/GreaterEqual_5" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2422">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="932" name="__module.head/aten::__and__/BitwiseAnd_4" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2423">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="933" name="__module.head/aten::lt/Less_3" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2424">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="934" name="__module.head/aten::__and__/BitwiseAnd_5" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2425">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="935" name="__module.head/aten::to/Convert_6" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2426,inside.5">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="936" name="__module.head/aten::mul/Multiply_16" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2431">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="937" name="__module.head/aten::add/Add_12" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2432">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="938" name="Constant_14048" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="939" name="__module.head/aten::flatten/Reshape_8" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2433,index.3">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="940" name="__module.head/aten::index_select/Gather_3" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="2435">
-					<dim>-1</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="941" name="Constant_14049" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="942" name="__module.head/aten::flatten/Reshape_9" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2434,2436,inside.7">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="943" name="__module.head/aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="953" name="__module.head/aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13706,7 +13698,387 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.head/aten::to/Convert_7" type="Convert" version="opset1">
+		<layer id="954" name="Constant_23076" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="955" name="__module.head/aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2438,y.9">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="956" name="Constant_23077" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="957" name="__module.head/aten::ge/GreaterEqual_4" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2442">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="958" name="__module.head/aten::lt/Less_2" type="Less" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2443">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="959" name="__module.head/aten::__and__/BitwiseAnd_3" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2444">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="960" name="__module.head/aten::mul/Multiply_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2430">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="961" name="__module.head/aten::sub/Subtract_9" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2431,2439,x.27">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="962" name="__module.head/aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2440">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="963" name="Constant_23078" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="964" name="__module.head/aten::add/Add_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2441,x.29">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="965" name="Constant_23079" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="966" name="__module.head/aten::ge/GreaterEqual_5" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2445">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="967" name="__module.head/aten::__and__/BitwiseAnd_4" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2446">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="968" name="__module.head/aten::lt/Less_3" type="Less" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2447">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="969" name="__module.head/aten::__and__/BitwiseAnd_5" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2448">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="970" name="__module.head/aten::to/Convert_6" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2449,inside.5">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="971" name="__module.head/aten::mul/Multiply_16" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2454">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="972" name="__module.head/aten::add/Add_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2455">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="973" name="Constant_14374" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="974" name="__module.head/aten::flatten/Reshape_8" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2456,index.3">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="975" name="__module.head/aten::index_select/Gather_3" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="2458">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="976" name="Constant_14375" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="977" name="__module.head/aten::flatten/Reshape_9" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2457,2459,inside.7">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="978" name="__module.head/aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2460">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="979" name="__module.head/aten::to/Convert_7" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13715,18 +14087,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2438">
+				<port id="1" precision="FP32" names="2461">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.head/aten::mul/Multiply_17" type="Multiply" version="opset1">
+		<layer id="980" name="__module.head/aten::mul/Multiply_17" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
@@ -13734,57 +14106,57 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2439">
+				<port id="2" precision="FP32" names="2462">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Concat_14139" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1200608" size="16" />
+		<layer id="981" name="Concat_14468" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1327480" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.head/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="982" name="__module.head/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2441,input.265">
+				<port id="2" precision="FP32" names="2464,input.265">
 					<dim>-1</dim>
-					<dim>432</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="self.network.look.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 432" offset="1200624" size="221184" />
+		<layer id="983" name="self.network.look.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 576" offset="1327496" size="294912" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.1.weight">
 					<dim>128</dim>
-					<dim>432</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="__module.head.network.look.1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="984" name="__module.head.network.look.1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>432</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>432</dim>
+					<dim>576</dim>
 				</port>
 			</input>
 			<output>
@@ -13794,8 +14166,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_22463" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1421808" size="512" />
+		<layer id="985" name="Constant_23080" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1622408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13803,7 +14175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="__module.head.network.look.1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="986" name="__module.head.network.look.1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13816,21 +14188,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2442,input.267">
+				<port id="2" precision="FP32" names="2465,input.267">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="__module.head.network.think.0/aten::layer_norm/Multiply_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1095168" size="4" />
+		<layer id="987" name="__module.head.network.think.0/aten::layer_norm/Multiply_2" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222024" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="__module.head.network.think.0/aten::layer_norm/MVN_1" type="MVN" version="opset6">
+		<layer id="988" name="__module.head.network.think.0/aten::layer_norm/MVN_1" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13848,8 +14220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Constant_22464" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095172" size="512" />
+		<layer id="989" name="Constant_23081" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13857,7 +14229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="__module.head.network.think.0/aten::layer_norm/Multiply_3" type="Multiply" version="opset1">
+		<layer id="990" name="__module.head.network.think.0/aten::layer_norm/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13876,8 +14248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_22465" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095684" size="512" />
+		<layer id="991" name="Constant_23082" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13885,7 +14257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.head.network.think.0/aten::layer_norm/Add_1" type="Add" version="opset1">
+		<layer id="992" name="__module.head.network.think.0/aten::layer_norm/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13898,13 +14270,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2444,input.269">
+				<port id="2" precision="FP32" names="2467,input.269">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.head.network.think.1/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="993" name="__module.head.network.think.1/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13912,13 +14284,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2445,input.271">
+				<port id="1" precision="FP32" names="2468,input.271">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="__module.head.network.think.2/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="994" name="__module.head.network.think.2/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13937,8 +14309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_22466" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1161732" size="512" />
+		<layer id="995" name="Constant_23083" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13946,7 +14318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="__module.head.network.think.2/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="996" name="__module.head.network.think.2/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13959,13 +14331,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2446,input.273">
+				<port id="2" precision="FP32" names="2469,input.273">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="__module.head.network.think.3/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="997" name="__module.head.network.think.3/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13973,13 +14345,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2447,input.275">
+				<port id="1" precision="FP32" names="2470,input.275">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="__module.head.network.sides/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="998" name="__module.head.network.sides/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13998,8 +14370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_22467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1195012" size="256" />
+		<layer id="999" name="Constant_23084" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14007,7 +14379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="__module.head.network.sides/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="1000" name="__module.head.network.sides/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14020,21 +14392,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2448,2475,sides.5,sides.7">
+				<port id="2" precision="FP32" names="2471,2498,sides.5,sides.7">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_6289" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1195272" size="24" />
+		<layer id="1001" name="Constant_6370" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322128" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="__module.head/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="1002" name="__module.head/aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14046,14 +14418,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2478">
+				<port id="2" precision="FP32" names="2501">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="__module.head/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
+		<layer id="1003" name="__module.head/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14063,15 +14435,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2479">
+				<port id="1" precision="FP32" names="2502">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Constant_22468" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1195296" size="64" />
+		<layer id="1004" name="Constant_23085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14080,7 +14452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="__module.head/aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="1005" name="__module.head/aten::mul/Multiply_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14095,22 +14467,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2480">
+				<port id="2" precision="FP32" names="2503">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Constant_6301" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1006" name="Constant_6382" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="__module.head/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="1007" name="__module.head/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14123,14 +14495,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2482,distances.5">
+				<port id="2" precision="FP32" names="2505,distances.5">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Constant_22469" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200588" size="4" />
+		<layer id="1008" name="Constant_23086" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14138,7 +14510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="__module.head/aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="1009" name="__module.head/aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14151,45 +14523,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2483,2484,2487,distances.7">
+				<port id="2" precision="FP32" names="2506,2507,2510,distances.7">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_6322" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1010" name="Constant_6403" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_6324" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1011" name="Constant_6405" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Constant_6326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1012" name="Constant_6407" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Constant_6320" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1013" name="Constant_6401" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="__module.head/aten::slice/Slice_17" type="Slice" version="opset8">
+		<layer id="1014" name="__module.head/aten::slice/Slice_18" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14209,13 +14581,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2485">
+				<port id="5" precision="FP32" names="2508">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="__module.head/aten::sub/Subtract_10" type="Subtract" version="opset1">
+		<layer id="1015" name="__module.head/aten::sub/Subtract_10" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14228,45 +14600,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2486">
+				<port id="2" precision="FP32" names="2509">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Constant_6348" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1016" name="Constant_6429" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_6350" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1195360" size="8" />
+		<layer id="1017" name="Constant_6431" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="Constant_6352" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1018" name="Constant_6433" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_6346" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1019" name="Constant_6427" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="__module.head/aten::slice/Slice_19" type="Slice" version="opset8">
+		<layer id="1020" name="__module.head/aten::slice/Slice_20" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14286,13 +14658,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2488">
+				<port id="5" precision="FP32" names="2511">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.head/aten::add/Add_13" type="Add" version="opset1">
+		<layer id="1021" name="__module.head/aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14305,13 +14677,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2489">
+				<port id="2" precision="FP32" names="2512">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="__module.head.network.classes/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1022" name="__module.head.network.classes/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14330,8 +14702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_22470" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1200488" size="40" />
+		<layer id="1023" name="Constant_23087" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14339,7 +14711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="__module.head.network.classes/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="1024" name="__module.head.network.classes/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14352,29 +14724,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2449">
+				<port id="2" precision="FP32" names="2472">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Constant_6158" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="1025" name="Constant_6239" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="Constant_18128" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1026" name="Constant_18681" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="Gather_18129" type="Gather" version="opset1">
+		<layer id="1027" name="Gather_18682" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -14392,7 +14764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="__module.head/aten::permute/Transpose_4" type="Reshape" version="opset1">
+		<layer id="1028" name="__module.head/aten::permute/Transpose_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14406,7 +14778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2451,2456">
+				<port id="2" precision="FP32" names="2474,2479">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -14414,15 +14786,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_22661" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="1029" name="Constant_23354" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="__module.head/aten::flatten/Reshape_10" type="Reshape" version="opset1">
+		<layer id="1030" name="__module.head/aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14436,13 +14808,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2452,2457">
+				<port id="2" precision="FP32" names="2475,2480">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="__module.head/aten::index_select/Gather_4" type="Gather" version="opset8">
+		<layer id="1031" name="__module.head/aten::index_select/Gather_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14455,13 +14827,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2453,2458">
+				<port id="3" precision="FP32" names="2476,2481">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="__module.head/aten::add/Add_14" type="Add" version="opset1">
+		<layer id="1032" name="__module.head/aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14474,14 +14846,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2454,logits.7">
+				<port id="2" precision="FP32" names="2477,logits.7">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_22471" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200528" size="4" />
+		<layer id="1033" name="Constant_23088" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14489,7 +14861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="__module.head/aten::add/Add_15" type="Add" version="opset1">
+		<layer id="1034" name="__module.head/aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14502,13 +14874,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2459">
+				<port id="2" precision="FP32" names="2482">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="__module.head/aten::minimum/Minimum_1" type="Minimum" version="opset1">
+		<layer id="1035" name="__module.head/aten::minimum/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14521,13 +14893,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2460,2493,logits.11,logits.9">
+				<port id="2" precision="FP32" names="2483,2516,logits.11,logits.9">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="__module.head/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1036" name="__module.head/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14535,13 +14907,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2494">
+				<port id="1" precision="FP32" names="2517">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="__module.head/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="1037" name="__module.head/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14562,42 +14934,92 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2496">
+				<port id="4" precision="FP32" names="2519">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="1038" name="Constant_6471" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="Constant_6474" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="Constant_6469" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1041" name="__module.head/aten::slice/Slice_21" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2521">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1004" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="910996" size="4" />
+		<layer id="1043" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1005" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="1044" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1006" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="910996" size="4" />
+		<layer id="1045" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1007" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1046" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14609,29 +15031,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Constant_264918" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1422320" size="64" />
+		<layer id="1047" name="Constant_267267" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="1622920" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Convert_264919" type="Convert" version="opset1">
+		<layer id="1048" name="Convert_267268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14639,14 +15061,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_264920" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1422384" size="4" />
+		<layer id="1049" name="Constant_267269" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1623016" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14656,12 +15078,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1050" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14675,24 +15097,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="__module.head.network.gate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1051" name="__module.head.network.gate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -14706,8 +15128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="__module.head.network.gate.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1422388" size="4" />
+		<layer id="1052" name="__module.head.network.gate.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1623020" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14717,7 +15139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="__module.head.network.gate.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1053" name="__module.head.network.gate.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14742,15 +15164,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.head/prim::ListConstruct/SequenceMark/Concat_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1054" name="__module.head/prim::ListConstruct/SequenceMark/Concat_4" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2497">
+				<port id="0" precision="I64" names="2522">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="__module.head/aten::amax/ReduceMax_2" type="ReduceMax" version="opset1">
+		<layer id="1055" name="__module.head/aten::amax/ReduceMax_2" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14764,22 +15186,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2498">
+				<port id="2" precision="FP32" names="2523">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_14050" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1056" name="Constant_14377" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="__module.head/aten::flatten/Reshape_12" type="Reshape" version="opset1">
+		<layer id="1057" name="__module.head/aten::flatten/Reshape_12" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14792,12 +15214,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2499">
+				<port id="2" precision="FP32" names="2524">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="__module.head/aten::ge/GreaterEqual_6" type="GreaterEqual" version="opset1">
+		<layer id="1058" name="__module.head/aten::ge/GreaterEqual_6" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14806,12 +15228,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2500">
+				<port id="2" precision="BOOL" names="2525">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="__module.head/aten::nonzero/NonZero_2" type="NonZero" version="opset3">
+		<layer id="1059" name="__module.head/aten::nonzero/NonZero_2" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -14825,15 +15247,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Constant_18137" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="1060" name="Constant_18690" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="__module.head/aten::nonzero/Transpose_2" type="Reshape" version="opset1">
+		<layer id="1061" name="__module.head/aten::nonzero/Transpose_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14845,13 +15267,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2501,2502">
+				<port id="2" precision="I64" names="2526,2527">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="__module.head/aten::select/Gather_2" type="Gather" version="opset8">
+		<layer id="1062" name="__module.head/aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14862,12 +15284,170 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2503,2539,points.5">
+				<port id="3" precision="I64" names="2528,points.9">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="__module.head/aten::size/ShapeOf_12" type="ShapeOf" version="opset3">
+		<layer id="1063" name="__module.head/aten::new_zeros/Constant_2" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1064" name="ShapeOf_23289" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="Constant_23290" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Constant_23291" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1067" name="Gather_23292" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="__module.head/aten::size/Constant_16" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1069" name="__module.head/aten::size/Gather_16" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2529,2644" />
+			</output>
+		</layer>
+		<layer id="1070" name="__module.head/aten::remainder/FloorMod_4" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2531" />
+			</output>
+		</layer>
+		<layer id="1071" name="__module.head/aten::rsub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2532" />
+			</output>
+		</layer>
+		<layer id="1072" name="__module.head/aten::remainder/FloorMod_5" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2533,2534" />
+			</output>
+		</layer>
+		<layer id="1073" name="Constant_6526" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1074" name="Unsqueeze_6527" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1075" name="__module.head/aten::new_zeros/Broadcast_2" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1076" name="__module.head/aten::new_zeros/ConvertLike_2" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2536">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="__module.head/aten::cat/Concat_4" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2538,2574,points.11">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1078" name="__module.head/aten::size/ShapeOf_17" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14883,13 +15463,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="__module.head/aten::size/Constant_12" type="Const" version="opset1">
+		<layer id="1079" name="__module.head/aten::size/Constant_17" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1026" name="__module.head/aten::size/Gather_12" type="Gather" version="opset8">
+		<layer id="1080" name="__module.head/aten::size/Gather_17" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14899,10 +15479,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2575" />
+				<port id="3" precision="I64" names="2610" />
 			</output>
 		</layer>
-		<layer id="1027" name="__module.head/aten::floor_divide/Divide_8" type="Divide" version="opset1">
+		<layer id="1081" name="__module.head/aten::floor_divide/Divide_8" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14916,25 +15496,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="__module.head/aten::floor_divide/Floor_8" type="Floor" version="opset1">
+		<layer id="1082" name="__module.head/aten::floor_divide/Floor_8" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2577,line.11">
+				<port id="1" precision="I64" names="2612,line.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="__module.head/aten::size/Constant_13" type="Const" version="opset1">
+		<layer id="1083" name="__module.head/aten::size/Constant_18" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1030" name="__module.head/aten::size/Gather_13" type="Gather" version="opset8">
+		<layer id="1084" name="__module.head/aten::size/Gather_18" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14944,10 +15524,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2573" />
+				<port id="3" precision="I64" names="2608" />
 			</output>
 		</layer>
-		<layer id="1031" name="__module.head/aten::floor_divide/Divide_9" type="Divide" version="opset1">
+		<layer id="1085" name="__module.head/aten::floor_divide/Divide_9" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14961,19 +15541,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="__module.head/aten::floor_divide/Floor_9" type="Floor" version="opset1">
+		<layer id="1086" name="__module.head/aten::floor_divide/Floor_9" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2578,2602,image.11">
+				<port id="1" precision="I64" names="2613,2637,image.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="__module.head/aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="1087" name="__module.head/aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14981,13 +15561,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2603">
+				<port id="2" precision="I64" names="2638">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="__module.head/aten::to/Convert_10" type="Convert" version="opset1">
+		<layer id="1088" name="__module.head/aten::to/Convert_10" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14996,13 +15576,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2604">
+				<port id="1" precision="FP32" names="2639">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="__module.head/aten::mul/Multiply_20" type="Multiply" version="opset1">
+		<layer id="1089" name="__module.head/aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15011,12 +15591,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2581">
+				<port id="2" precision="I64" names="2616">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="__module.head/aten::sub/Subtract_11" type="Subtract" version="opset1">
+		<layer id="1090" name="__module.head/aten::sub/Subtract_11" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15027,18 +15607,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2582,x.37">
+				<port id="2" precision="I64" names="2617,x.37">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="__module.head/aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="946976" size="4" />
+		<layer id="1091" name="__module.head/aten::stack/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1038" name="__module.head/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="1092" name="__module.head/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15052,7 +15632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="__module.head/aten::mul/Multiply_21" type="Multiply" version="opset1">
+		<layer id="1093" name="__module.head/aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15061,12 +15641,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2579">
+				<port id="2" precision="I64" names="2614">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="__module.head/aten::sub/Subtract_12" type="Subtract" version="opset1">
+		<layer id="1094" name="__module.head/aten::sub/Subtract_12" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15077,12 +15657,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2580,y.17">
+				<port id="2" precision="I64" names="2615,y.17">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="__module.head/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1095" name="__module.head/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15096,7 +15676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="__module.head/aten::stack/Concat_2" type="Concat" version="opset1">
+		<layer id="1096" name="__module.head/aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -15109,13 +15689,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2584">
+				<port id="2" precision="I64" names="2619">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="__module.head/aten::add/Convert_2" type="Convert" version="opset1">
+		<layer id="1097" name="__module.head/aten::add/Convert_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15130,8 +15710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_22472" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1422392" size="4" />
+		<layer id="1098" name="Constant_23089" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15139,7 +15719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Multiply_22069" type="Multiply" version="opset1">
+		<layer id="1099" name="Multiply_22630" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15158,8 +15738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_22473" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200588" size="4" />
+		<layer id="1100" name="Constant_23090" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15167,7 +15747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="__module.head/aten::mul/Multiply_22" type="Add" version="opset1">
+		<layer id="1101" name="__module.head/aten::mul/Multiply_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15180,25 +15760,25 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2586,centres.5">
+				<port id="2" precision="FP32" names="2621,centres.5">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_6419" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="1102" name="Constant_6546" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="__module.head/aten::permute/Transpose_6" type="Transpose" version="opset1">
+		<layer id="1103" name="__module.head/aten::permute/Transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15207,43 +15787,43 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2505">
+				<port id="2" precision="FP32" names="2540">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Constant_22662" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1422400" size="16" />
+		<layer id="1104" name="Constant_23355" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623032" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="__module.head/aten::flatten/Reshape_13" type="Reshape" version="opset1">
+		<layer id="1105" name="__module.head/aten::flatten/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2506,table.5">
+				<port id="2" precision="FP32" names="2541,table.5">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="__module.head/aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
+		<layer id="1106" name="__module.head/aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15251,18 +15831,18 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2540">
+				<port id="2" precision="I64" names="2575">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="__module.head/aten::size/ShapeOf_14" type="ShapeOf" version="opset3">
+		<layer id="1107" name="__module.head/aten::size/ShapeOf_19" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -15273,13 +15853,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="__module.head/aten::size/Constant_14" type="Const" version="opset1">
+		<layer id="1108" name="__module.head/aten::size/Constant_19" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1055" name="__module.head/aten::size/Gather_14" type="Gather" version="opset8">
+		<layer id="1109" name="__module.head/aten::size/Gather_19" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15289,10 +15869,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2509,2513" />
+				<port id="3" precision="I64" names="2544,2548" />
 			</output>
 		</layer>
-		<layer id="1056" name="__module.head/aten::mul/Multiply_23" type="Multiply" version="opset1">
+		<layer id="1110" name="__module.head/aten::mul/Multiply_23" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15301,20 +15881,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2541">
+				<port id="2" precision="I64" names="2576">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="__module.head/aten::add/Multiply_17" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="947112" size="72" />
+		<layer id="1111" name="__module.head/aten::add/Multiply_17" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="__module.head/aten::add/Add_17" type="Add" version="opset1">
+		<layer id="1112" name="__module.head/aten::add/Add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15325,12 +15905,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2542">
+				<port id="2" precision="I64" names="2577">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="__module.head/aten::floor_divide/Divide_10" type="Divide" version="opset1">
+		<layer id="1113" name="__module.head/aten::floor_divide/Divide_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15344,25 +15924,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="__module.head/aten::floor_divide/Floor_10" type="Floor" version="opset1">
+		<layer id="1114" name="__module.head/aten::floor_divide/Floor_10" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2515,line.9">
+				<port id="1" precision="I64" names="2550,line.9">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="__module.head/aten::size/Constant_16" type="Const" version="opset1">
+		<layer id="1115" name="__module.head/aten::size/Constant_21" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1062" name="__module.head/aten::size/Gather_16" type="Gather" version="opset8">
+		<layer id="1116" name="__module.head/aten::size/Gather_21" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15372,10 +15952,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2507,2511" />
+				<port id="3" precision="I64" names="2542,2546" />
 			</output>
 		</layer>
-		<layer id="1063" name="__module.head/aten::floor_divide/Divide_11" type="Divide" version="opset1">
+		<layer id="1117" name="__module.head/aten::floor_divide/Divide_11" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15389,19 +15969,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="__module.head/aten::floor_divide/Floor_11" type="Floor" version="opset1">
+		<layer id="1118" name="__module.head/aten::floor_divide/Floor_11" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2516,image.9">
+				<port id="1" precision="I64" names="2551,image.9">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="__module.head/aten::mul/Multiply_24" type="Multiply" version="opset1">
+		<layer id="1119" name="__module.head/aten::mul/Multiply_24" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15410,12 +15990,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2517">
+				<port id="2" precision="I64" names="2552">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="__module.head/aten::sub/Subtract_13" type="Subtract" version="opset1">
+		<layer id="1120" name="__module.head/aten::sub/Subtract_13" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15426,12 +16006,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2518,2525,y.13">
+				<port id="2" precision="I64" names="2553,2560,y.13">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="__module.head/aten::unsqueeze/Unsqueeze_12" type="Unsqueeze" version="opset1">
+		<layer id="1121" name="__module.head/aten::unsqueeze/Unsqueeze_12" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15439,14 +16019,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2526">
+				<port id="2" precision="I64" names="2561">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_22474" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947040" size="72" />
+		<layer id="1122" name="Constant_23091" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15454,7 +16034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="__module.head/aten::add/Add_18" type="Add" version="opset1">
+		<layer id="1123" name="__module.head/aten::add/Add_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15467,14 +16047,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2527,y.15">
+				<port id="2" precision="I64" names="2562,y.15">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="Constant_22475" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="1124" name="Constant_23092" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15482,7 +16062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="__module.head/aten::ge/GreaterEqual_7" type="GreaterEqual" version="opset1">
+		<layer id="1125" name="__module.head/aten::ge/GreaterEqual_7" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15495,13 +16075,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2531">
+				<port id="2" precision="BOOL" names="2566">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="__module.head/aten::lt/Less_4" type="Less" version="opset1">
+		<layer id="1126" name="__module.head/aten::lt/Less_4" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15511,13 +16091,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2532">
+				<port id="2" precision="BOOL" names="2567">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="__module.head/aten::__and__/BitwiseAnd_6" type="BitwiseAnd" version="opset13">
+		<layer id="1127" name="__module.head/aten::__and__/BitwiseAnd_6" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15530,13 +16110,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2533">
+				<port id="2" precision="BOOL" names="2568">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="__module.head/aten::mul/Multiply_25" type="Multiply" version="opset1">
+		<layer id="1128" name="__module.head/aten::mul/Multiply_25" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15545,12 +16125,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2519">
+				<port id="2" precision="I64" names="2554">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="__module.head/aten::sub/Subtract_14" type="Subtract" version="opset1">
+		<layer id="1129" name="__module.head/aten::sub/Subtract_14" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15561,12 +16141,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2520,2528,x.33">
+				<port id="2" precision="I64" names="2555,2563,x.33">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="__module.head/aten::unsqueeze/Unsqueeze_13" type="Unsqueeze" version="opset1">
+		<layer id="1130" name="__module.head/aten::unsqueeze/Unsqueeze_13" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15574,14 +16154,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2529">
+				<port id="2" precision="I64" names="2564">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_22476" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947112" size="72" />
+		<layer id="1131" name="Constant_23093" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15589,7 +16169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="__module.head/aten::add/Add_19" type="Add" version="opset1">
+		<layer id="1132" name="__module.head/aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15602,14 +16182,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2530,x.35">
+				<port id="2" precision="I64" names="2565,x.35">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_22477" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="1133" name="Constant_23094" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -15617,7 +16197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="__module.head/aten::ge/GreaterEqual_8" type="GreaterEqual" version="opset1">
+		<layer id="1134" name="__module.head/aten::ge/GreaterEqual_8" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15630,13 +16210,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2534">
+				<port id="2" precision="BOOL" names="2569">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="__module.head/aten::__and__/BitwiseAnd_7" type="BitwiseAnd" version="opset13">
+		<layer id="1135" name="__module.head/aten::__and__/BitwiseAnd_7" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15649,13 +16229,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2535">
+				<port id="2" precision="BOOL" names="2570">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="__module.head/aten::lt/Less_5" type="Less" version="opset1">
+		<layer id="1136" name="__module.head/aten::lt/Less_5" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15665,13 +16245,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2536">
+				<port id="2" precision="BOOL" names="2571">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="__module.head/aten::__and__/BitwiseAnd_8" type="BitwiseAnd" version="opset13">
+		<layer id="1137" name="__module.head/aten::__and__/BitwiseAnd_8" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15684,13 +16264,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2537">
+				<port id="2" precision="BOOL" names="2572">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="__module.head/aten::to/Convert_11" type="Convert" version="opset1">
+		<layer id="1138" name="__module.head/aten::to/Convert_11" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15699,13 +16279,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2538,inside.9">
+				<port id="1" precision="I64" names="2573,inside.9">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="__module.head/aten::mul/Multiply_26" type="Multiply" version="opset1">
+		<layer id="1139" name="__module.head/aten::mul/Multiply_26" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15717,13 +16297,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2543">
+				<port id="2" precision="I64" names="2578">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="__module.head/aten::add/Add_20" type="Add" version="opset1">
+		<layer id="1140" name="__module.head/aten::add/Add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15736,21 +16316,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2544">
+				<port id="2" precision="I64" names="2579">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Constant_14051" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1141" name="Constant_14378" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="__module.head/aten::flatten/Reshape_14" type="Reshape" version="opset1">
+		<layer id="1142" name="__module.head/aten::flatten/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15762,17 +16342,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2545,index.5">
+				<port id="2" precision="I64" names="2580,index.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="__module.head/aten::index_select/Gather_6" type="Gather" version="opset8">
+		<layer id="1143" name="__module.head/aten::index_select/Gather_6" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>-1</dim>
@@ -15780,21 +16360,21 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2547">
+				<port id="3" precision="FP32" names="2582">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_14052" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1144" name="Constant_14379" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="__module.head/aten::flatten/Reshape_15" type="Reshape" version="opset1">
+		<layer id="1145" name="__module.head/aten::flatten/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15806,12 +16386,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2546,2548,inside.11">
+				<port id="2" precision="I64" names="2581,2583,inside.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="__module.head/aten::unsqueeze/Unsqueeze_14" type="Unsqueeze" version="opset1">
+		<layer id="1146" name="__module.head/aten::unsqueeze/Unsqueeze_14" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -15819,13 +16399,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2549">
+				<port id="2" precision="I64" names="2584">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="__module.head/aten::to/Convert_12" type="Convert" version="opset1">
+		<layer id="1147" name="__module.head/aten::to/Convert_12" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -15834,18 +16414,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2550">
+				<port id="1" precision="FP32" names="2585">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="__module.head/aten::mul/Multiply_27" type="Multiply" version="opset1">
+		<layer id="1148" name="__module.head/aten::mul/Multiply_27" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
@@ -15853,57 +16433,57 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2551">
+				<port id="2" precision="FP32" names="2586">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Concat_14145" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1422416" size="16" />
+		<layer id="1149" name="Concat_14474" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623048" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="__module.head/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="1150" name="__module.head/aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2553,input.277">
+				<port id="2" precision="FP32" names="2588,input.277">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="self.network.look.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 576" offset="1422432" size="294912" />
+		<layer id="1151" name="self.network.look.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 864" offset="1623064" size="442368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.2.weight">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="__module.head.network.look.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1152" name="__module.head.network.look.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</input>
 			<output>
@@ -15913,8 +16493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Constant_22478" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1717344" size="512" />
+		<layer id="1153" name="Constant_23095" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="2065432" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15922,7 +16502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="__module.head.network.look.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1154" name="__module.head.network.look.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15935,21 +16515,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2554,input.279">
+				<port id="2" precision="FP32" names="2589,input.279">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="__module.head.network.think.0/aten::layer_norm/Multiply_4" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1095168" size="4" />
+		<layer id="1155" name="__module.head.network.think.0/aten::layer_norm/Multiply_4" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222024" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="__module.head.network.think.0/aten::layer_norm/MVN_2" type="MVN" version="opset6">
+		<layer id="1156" name="__module.head.network.think.0/aten::layer_norm/MVN_2" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15967,8 +16547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="Constant_22479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095172" size="512" />
+		<layer id="1157" name="Constant_23096" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15976,7 +16556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="__module.head.network.think.0/aten::layer_norm/Multiply_5" type="Multiply" version="opset1">
+		<layer id="1158" name="__module.head.network.think.0/aten::layer_norm/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15995,8 +16575,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Constant_22480" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095684" size="512" />
+		<layer id="1159" name="Constant_23097" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16004,7 +16584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="__module.head.network.think.0/aten::layer_norm/Add_2" type="Add" version="opset1">
+		<layer id="1160" name="__module.head.network.think.0/aten::layer_norm/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16017,13 +16597,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2556,input.281">
+				<port id="2" precision="FP32" names="2591,input.281">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="__module.head.network.think.1/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="1161" name="__module.head.network.think.1/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16031,13 +16611,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2557,input.283">
+				<port id="1" precision="FP32" names="2592,input.283">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="__module.head.network.think.2/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1162" name="__module.head.network.think.2/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16056,8 +16636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Constant_22481" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1161732" size="512" />
+		<layer id="1163" name="Constant_23098" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16065,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="__module.head.network.think.2/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1164" name="__module.head.network.think.2/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16078,13 +16658,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2558,input.285">
+				<port id="2" precision="FP32" names="2593,input.285">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="__module.head.network.think.3/aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="1165" name="__module.head.network.think.3/aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16092,13 +16672,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2559,input.287">
+				<port id="1" precision="FP32" names="2594,input.287">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="__module.head.network.sides/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1166" name="__module.head.network.sides/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16117,8 +16697,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="Constant_22482" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1195012" size="256" />
+		<layer id="1167" name="Constant_23099" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16126,7 +16706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="__module.head.network.sides/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1168" name="__module.head.network.sides/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16139,21 +16719,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2560,2587,sides.11,sides.9">
+				<port id="2" precision="FP32" names="2595,2622,sides.11,sides.9">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Constant_6835" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1195272" size="24" />
+		<layer id="1169" name="Constant_6962" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322128" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="__module.head/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1170" name="__module.head/aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16165,14 +16745,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2590">
+				<port id="2" precision="FP32" names="2625">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="__module.head/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
+		<layer id="1171" name="__module.head/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16182,15 +16762,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2591">
+				<port id="1" precision="FP32" names="2626">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_22483" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1195296" size="64" />
+		<layer id="1172" name="Constant_23100" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16199,7 +16779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="__module.head/aten::mul/Multiply_28" type="Multiply" version="opset1">
+		<layer id="1173" name="__module.head/aten::mul/Multiply_28" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16214,22 +16794,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2592">
+				<port id="2" precision="FP32" names="2627">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Constant_6847" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1174" name="Constant_6974" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="__module.head/aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
+		<layer id="1175" name="__module.head/aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16242,14 +16822,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2594,distances.9">
+				<port id="2" precision="FP32" names="2629,distances.9">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Constant_22484" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1422392" size="4" />
+		<layer id="1176" name="Constant_23101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16257,7 +16837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="__module.head/aten::mul/Multiply_29" type="Multiply" version="opset1">
+		<layer id="1177" name="__module.head/aten::mul/Multiply_29" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16270,45 +16850,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2595,2596,2599,distances.11">
+				<port id="2" precision="FP32" names="2630,2631,2634,distances.11">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_6868" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1178" name="Constant_6995" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_6870" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1179" name="Constant_6997" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="Constant_6872" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1180" name="Constant_6999" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_6866" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1181" name="Constant_6993" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="__module.head/aten::slice/Slice_27" type="Slice" version="opset8">
+		<layer id="1182" name="__module.head/aten::slice/Slice_29" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16328,13 +16908,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2597">
+				<port id="5" precision="FP32" names="2632">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="__module.head/aten::sub/Subtract_15" type="Subtract" version="opset1">
+		<layer id="1183" name="__module.head/aten::sub/Subtract_15" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16347,45 +16927,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2598">
+				<port id="2" precision="FP32" names="2633">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_6894" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1184" name="Constant_7021" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Constant_6896" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1195360" size="8" />
+		<layer id="1185" name="Constant_7023" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_6898" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1186" name="Constant_7025" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Constant_6892" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1187" name="Constant_7019" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="__module.head/aten::slice/Slice_29" type="Slice" version="opset8">
+		<layer id="1188" name="__module.head/aten::slice/Slice_31" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16405,13 +16985,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2600">
+				<port id="5" precision="FP32" names="2635">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="__module.head/aten::add/Add_21" type="Add" version="opset1">
+		<layer id="1189" name="__module.head/aten::add/Add_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16424,13 +17004,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2601">
+				<port id="2" precision="FP32" names="2636">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="__module.head.network.classes/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1190" name="__module.head.network.classes/aten::linear/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16449,8 +17029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Constant_22485" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1200488" size="40" />
+		<layer id="1191" name="Constant_23102" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16458,7 +17038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="__module.head.network.classes/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1192" name="__module.head.network.classes/aten::linear/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16471,29 +17051,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2561">
+				<port id="2" precision="FP32" names="2596">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Constant_6704" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="1193" name="Constant_6831" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_18186" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1194" name="Constant_18739" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Gather_18187" type="Gather" version="opset1">
+		<layer id="1195" name="Gather_18740" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -16511,7 +17091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="__module.head/aten::permute/Transpose_7" type="Reshape" version="opset1">
+		<layer id="1196" name="__module.head/aten::permute/Transpose_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16525,7 +17105,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2563,2568">
+				<port id="2" precision="FP32" names="2598,2603">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -16533,15 +17113,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Constant_22663" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="1197" name="Constant_23356" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="__module.head/aten::flatten/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1198" name="__module.head/aten::flatten/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16555,13 +17135,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2564,2569">
+				<port id="2" precision="FP32" names="2599,2604">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="__module.head/aten::index_select/Gather_7" type="Gather" version="opset8">
+		<layer id="1199" name="__module.head/aten::index_select/Gather_7" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16574,13 +17154,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2565,2570">
+				<port id="3" precision="FP32" names="2600,2605">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="__module.head/aten::add/Add_22" type="Add" version="opset1">
+		<layer id="1200" name="__module.head/aten::add/Add_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16593,14 +17173,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2566,logits.13">
+				<port id="2" precision="FP32" names="2601,logits.13">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Constant_22486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200528" size="4" />
+		<layer id="1201" name="Constant_23103" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16608,7 +17188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="__module.head/aten::add/Add_23" type="Add" version="opset1">
+		<layer id="1202" name="__module.head/aten::add/Add_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16621,13 +17201,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2571">
+				<port id="2" precision="FP32" names="2606">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="__module.head/aten::minimum/Minimum_2" type="Minimum" version="opset1">
+		<layer id="1203" name="__module.head/aten::minimum/Minimum_2" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16640,13 +17220,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2572,2605,logits.15,logits.17">
+				<port id="2" precision="FP32" names="2607,2640,logits.15,logits.17">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="__module.head/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1204" name="__module.head/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16654,13 +17234,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2606">
+				<port id="1" precision="FP32" names="2641">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="__module.head/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="1205" name="__module.head/aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16681,42 +17261,92 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2608">
+				<port id="4" precision="FP32" names="2643">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="1206" name="Constant_7063" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1207" name="Constant_7066" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1208" name="Constant_7061" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1209" name="__module.head/aten::slice/Slice_32" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2645">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1210" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1153" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="868984" size="4" />
+		<layer id="1211" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1154" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="1212" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1155" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="868984" size="4" />
+		<layer id="1213" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1156" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1214" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -16728,29 +17358,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_264922" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1717856" size="64" />
+		<layer id="1215" name="Constant_267271" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="2065944" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Convert_264923" type="Convert" version="opset1">
+		<layer id="1216" name="Convert_267272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16758,14 +17388,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Constant_264924" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1717920" size="4" />
+		<layer id="1217" name="Constant_267273" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2066040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16775,12 +17405,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1218" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16794,24 +17424,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="__module.head.network.gate.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1219" name="__module.head.network.gate.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -16825,8 +17455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="__module.head.network.gate.3/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1717924" size="4" />
+		<layer id="1220" name="__module.head.network.gate.3/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2066044" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16836,7 +17466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="__module.head.network.gate.3/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1221" name="__module.head.network.gate.3/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16861,15 +17491,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="__module.head/prim::ListConstruct/SequenceMark/Concat_6" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1222" name="__module.head/prim::ListConstruct/SequenceMark/Concat_6" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2609">
+				<port id="0" precision="I64" names="2646">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="__module.head/aten::amax/ReduceMax_3" type="ReduceMax" version="opset1">
+		<layer id="1223" name="__module.head/aten::amax/ReduceMax_3" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16883,22 +17513,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2610">
+				<port id="2" precision="FP32" names="2647">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_14053" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1224" name="Constant_14381" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="__module.head/aten::flatten/Reshape_18" type="Reshape" version="opset1">
+		<layer id="1225" name="__module.head/aten::flatten/Reshape_18" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16911,12 +17541,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2611">
+				<port id="2" precision="FP32" names="2648">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="__module.head/aten::ge/GreaterEqual_9" type="GreaterEqual" version="opset1">
+		<layer id="1226" name="__module.head/aten::ge/GreaterEqual_9" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16925,12 +17555,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2612">
+				<port id="2" precision="BOOL" names="2649">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="__module.head/aten::nonzero/NonZero_3" type="NonZero" version="opset3">
+		<layer id="1227" name="__module.head/aten::nonzero/NonZero_3" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -16944,15 +17574,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Constant_18195" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="1228" name="Constant_18748" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="__module.head/aten::nonzero/Transpose_3" type="Reshape" version="opset1">
+		<layer id="1229" name="__module.head/aten::nonzero/Transpose_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16964,13 +17594,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2613,2614">
+				<port id="2" precision="I64" names="2650,2651">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="__module.head/aten::select/Gather_3" type="Gather" version="opset8">
+		<layer id="1230" name="__module.head/aten::select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16981,12 +17611,170 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2615,2651,points">
+				<port id="3" precision="I64" names="2652,points.13">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="__module.head/aten::size/ShapeOf_18" type="ShapeOf" version="opset3">
+		<layer id="1231" name="__module.head/aten::new_zeros/Constant_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1232" name="ShapeOf_23295" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1233" name="Constant_23296" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1234" name="Constant_23297" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1235" name="Gather_23298" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1236" name="__module.head/aten::size/Constant_24" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1237" name="__module.head/aten::size/Gather_24" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2653,2768" />
+			</output>
+		</layer>
+		<layer id="1238" name="__module.head/aten::remainder/FloorMod_6" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2655" />
+			</output>
+		</layer>
+		<layer id="1239" name="__module.head/aten::rsub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2656" />
+			</output>
+		</layer>
+		<layer id="1240" name="__module.head/aten::remainder/FloorMod_7" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2657,2658" />
+			</output>
+		</layer>
+		<layer id="1241" name="Constant_7118" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1242" name="Unsqueeze_7119" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1243" name="__module.head/aten::new_zeros/Broadcast_3" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1244" name="__module.head/aten::new_zeros/ConvertLike_3" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2660">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1245" name="__module.head/aten::cat/Concat_6" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2662,2698,points">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1246" name="__module.head/aten::size/ShapeOf_25" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17002,13 +17790,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="__module.head/aten::size/Constant_18" type="Const" version="opset1">
+		<layer id="1247" name="__module.head/aten::size/Constant_25" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1175" name="__module.head/aten::size/Gather_18" type="Gather" version="opset8">
+		<layer id="1248" name="__module.head/aten::size/Gather_25" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17018,10 +17806,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2687" />
+				<port id="3" precision="I64" names="2734" />
 			</output>
 		</layer>
-		<layer id="1176" name="__module.head/aten::floor_divide/Divide_12" type="Divide" version="opset1">
+		<layer id="1249" name="__module.head/aten::floor_divide/Divide_12" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17035,25 +17823,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="__module.head/aten::floor_divide/Floor_12" type="Floor" version="opset1">
+		<layer id="1250" name="__module.head/aten::floor_divide/Floor_12" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2689,line">
+				<port id="1" precision="I64" names="2736,line">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="__module.head/aten::size/Constant_19" type="Const" version="opset1">
+		<layer id="1251" name="__module.head/aten::size/Constant_26" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1179" name="__module.head/aten::size/Gather_19" type="Gather" version="opset8">
+		<layer id="1252" name="__module.head/aten::size/Gather_26" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17063,10 +17851,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2685" />
+				<port id="3" precision="I64" names="2732" />
 			</output>
 		</layer>
-		<layer id="1180" name="__module.head/aten::floor_divide/Divide_13" type="Divide" version="opset1">
+		<layer id="1253" name="__module.head/aten::floor_divide/Divide_13" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17080,19 +17868,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="__module.head/aten::floor_divide/Floor_13" type="Floor" version="opset1">
+		<layer id="1254" name="__module.head/aten::floor_divide/Floor_13" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2690,2714,image">
+				<port id="1" precision="I64" names="2737,2761,image">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="__module.head/aten::unsqueeze/Unsqueeze_15" type="Unsqueeze" version="opset1">
+		<layer id="1255" name="__module.head/aten::unsqueeze/Unsqueeze_15" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17100,13 +17888,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2715">
+				<port id="2" precision="I64" names="2762">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="__module.head/aten::to/Convert_15" type="Convert" version="opset1">
+		<layer id="1256" name="__module.head/aten::to/Convert_15" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -17115,13 +17903,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2716">
+				<port id="1" precision="FP32" names="2763">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="__module.head/aten::mul/Multiply_30" type="Multiply" version="opset1">
+		<layer id="1257" name="__module.head/aten::mul/Multiply_30" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17130,12 +17918,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2693">
+				<port id="2" precision="I64" names="2740">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="__module.head/aten::sub/Subtract_16" type="Subtract" version="opset1">
+		<layer id="1258" name="__module.head/aten::sub/Subtract_16" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17146,18 +17934,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2694,x">
+				<port id="2" precision="I64" names="2741,x">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="__module.head/aten::stack/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="946976" size="4" />
+		<layer id="1259" name="__module.head/aten::stack/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073832" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1187" name="__module.head/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1260" name="__module.head/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17171,7 +17959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="__module.head/aten::mul/Multiply_31" type="Multiply" version="opset1">
+		<layer id="1261" name="__module.head/aten::mul/Multiply_31" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17180,12 +17968,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2691">
+				<port id="2" precision="I64" names="2738">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="__module.head/aten::sub/Subtract_17" type="Subtract" version="opset1">
+		<layer id="1262" name="__module.head/aten::sub/Subtract_17" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17196,12 +17984,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2692,y">
+				<port id="2" precision="I64" names="2739,y">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="__module.head/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1263" name="__module.head/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17215,7 +18003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="__module.head/aten::stack/Concat_3" type="Concat" version="opset1">
+		<layer id="1264" name="__module.head/aten::stack/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -17228,13 +18016,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2696">
+				<port id="2" precision="I64" names="2743">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="__module.head/aten::add/Convert_3" type="Convert" version="opset1">
+		<layer id="1265" name="__module.head/aten::add/Convert_3" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -17249,8 +18037,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_22487" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1717928" size="4" />
+		<layer id="1266" name="Constant_23104" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2066048" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17258,7 +18046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Multiply_22073" type="Multiply" version="opset1">
+		<layer id="1267" name="Multiply_22634" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17277,8 +18065,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_22488" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1422392" size="4" />
+		<layer id="1268" name="Constant_23105" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17286,7 +18074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="__module.head/aten::mul/Multiply_32" type="Add" version="opset1">
+		<layer id="1269" name="__module.head/aten::mul/Multiply_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17299,25 +18087,25 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2698,centres">
+				<port id="2" precision="FP32" names="2745,centres">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_6965" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="1270" name="Constant_7138" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="__module.head/aten::permute/Transpose_9" type="Transpose" version="opset1">
+		<layer id="1271" name="__module.head/aten::permute/Transpose_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17326,43 +18114,43 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2617">
+				<port id="2" precision="FP32" names="2664">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_22664" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1422400" size="16" />
+		<layer id="1272" name="Constant_23357" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623032" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="__module.head/aten::flatten/Reshape_19" type="Reshape" version="opset1">
+		<layer id="1273" name="__module.head/aten::flatten/Reshape_19" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2618,table">
+				<port id="2" precision="FP32" names="2665,table">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="__module.head/aten::unsqueeze/Unsqueeze_16" type="Unsqueeze" version="opset1">
+		<layer id="1274" name="__module.head/aten::unsqueeze/Unsqueeze_16" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17370,18 +18158,18 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2652">
+				<port id="2" precision="I64" names="2699">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="__module.head/aten::size/ShapeOf_20" type="ShapeOf" version="opset3">
+		<layer id="1275" name="__module.head/aten::size/ShapeOf_27" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -17392,13 +18180,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="__module.head/aten::size/Constant_20" type="Const" version="opset1">
+		<layer id="1276" name="__module.head/aten::size/Constant_27" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1204" name="__module.head/aten::size/Gather_20" type="Gather" version="opset8">
+		<layer id="1277" name="__module.head/aten::size/Gather_27" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17408,10 +18196,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2621,2625" />
+				<port id="3" precision="I64" names="2668,2672" />
 			</output>
 		</layer>
-		<layer id="1205" name="__module.head/aten::mul/Multiply_33" type="Multiply" version="opset1">
+		<layer id="1278" name="__module.head/aten::mul/Multiply_33" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17420,20 +18208,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2653">
+				<port id="2" precision="I64" names="2700">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="__module.head/aten::add/Multiply_25" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="947112" size="72" />
+		<layer id="1279" name="__module.head/aten::add/Multiply_25" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="__module.head/aten::add/Add_25" type="Add" version="opset1">
+		<layer id="1280" name="__module.head/aten::add/Add_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17444,12 +18232,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2654">
+				<port id="2" precision="I64" names="2701">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="__module.head/aten::floor_divide/Divide_14" type="Divide" version="opset1">
+		<layer id="1281" name="__module.head/aten::floor_divide/Divide_14" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17463,25 +18251,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="__module.head/aten::floor_divide/Floor_14" type="Floor" version="opset1">
+		<layer id="1282" name="__module.head/aten::floor_divide/Floor_14" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2627,line.13">
+				<port id="1" precision="I64" names="2674,line.13">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="__module.head/aten::size/Constant_22" type="Const" version="opset1">
+		<layer id="1283" name="__module.head/aten::size/Constant_29" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1211" name="__module.head/aten::size/Gather_22" type="Gather" version="opset8">
+		<layer id="1284" name="__module.head/aten::size/Gather_29" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17491,10 +18279,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2619,2623" />
+				<port id="3" precision="I64" names="2666,2670" />
 			</output>
 		</layer>
-		<layer id="1212" name="__module.head/aten::floor_divide/Divide_15" type="Divide" version="opset1">
+		<layer id="1285" name="__module.head/aten::floor_divide/Divide_15" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17508,19 +18296,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="__module.head/aten::floor_divide/Floor_15" type="Floor" version="opset1">
+		<layer id="1286" name="__module.head/aten::floor_divide/Floor_15" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2628,image.13">
+				<port id="1" precision="I64" names="2675,image.13">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="__module.head/aten::mul/Multiply_34" type="Multiply" version="opset1">
+		<layer id="1287" name="__module.head/aten::mul/Multiply_34" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17529,12 +18317,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2629">
+				<port id="2" precision="I64" names="2676">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="__module.head/aten::sub/Subtract_18" type="Subtract" version="opset1">
+		<layer id="1288" name="__module.head/aten::sub/Subtract_18" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17545,12 +18333,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2630,2637,y.19">
+				<port id="2" precision="I64" names="2677,2684,y.19">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="__module.head/aten::unsqueeze/Unsqueeze_17" type="Unsqueeze" version="opset1">
+		<layer id="1289" name="__module.head/aten::unsqueeze/Unsqueeze_17" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17558,14 +18346,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2638">
+				<port id="2" precision="I64" names="2685">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_22489" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947040" size="72" />
+		<layer id="1290" name="Constant_23106" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17573,7 +18361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="__module.head/aten::add/Add_26" type="Add" version="opset1">
+		<layer id="1291" name="__module.head/aten::add/Add_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17586,14 +18374,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2639,y.21">
+				<port id="2" precision="I64" names="2686,y.21">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Constant_22490" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="1292" name="Constant_23107" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17601,7 +18389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="__module.head/aten::ge/GreaterEqual_10" type="GreaterEqual" version="opset1">
+		<layer id="1293" name="__module.head/aten::ge/GreaterEqual_10" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17614,13 +18402,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2643">
+				<port id="2" precision="BOOL" names="2690">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="__module.head/aten::lt/Less_6" type="Less" version="opset1">
+		<layer id="1294" name="__module.head/aten::lt/Less_6" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17630,13 +18418,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2644">
+				<port id="2" precision="BOOL" names="2691">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="__module.head/aten::__and__/BitwiseAnd_9" type="BitwiseAnd" version="opset13">
+		<layer id="1295" name="__module.head/aten::__and__/BitwiseAnd_9" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17649,13 +18437,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2645">
+				<port id="2" precision="BOOL" names="2692">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="__module.head/aten::mul/Multiply_35" type="Multiply" version="opset1">
+		<layer id="1296" name="__module.head/aten::mul/Multiply_35" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17664,12 +18452,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2631">
+				<port id="2" precision="I64" names="2678">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="__module.head/aten::sub/Subtract_19" type="Subtract" version="opset1">
+		<layer id="1297" name="__module.head/aten::sub/Subtract_19" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17680,12 +18468,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2632,2640,x.39">
+				<port id="2" precision="I64" names="2679,2687,x.39">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="__module.head/aten::unsqueeze/Unsqueeze_18" type="Unsqueeze" version="opset1">
+		<layer id="1298" name="__module.head/aten::unsqueeze/Unsqueeze_18" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17693,14 +18481,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2641">
+				<port id="2" precision="I64" names="2688">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Constant_22491" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="947112" size="72" />
+		<layer id="1299" name="Constant_23108" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17708,7 +18496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="__module.head/aten::add/Add_27" type="Add" version="opset1">
+		<layer id="1300" name="__module.head/aten::add/Add_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17721,14 +18509,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2642,x.41">
+				<port id="2" precision="I64" names="2689,x.41">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_22492" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="946952" size="8" />
+		<layer id="1301" name="Constant_23109" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17736,7 +18524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="__module.head/aten::ge/GreaterEqual_11" type="GreaterEqual" version="opset1">
+		<layer id="1302" name="__module.head/aten::ge/GreaterEqual_11" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17749,13 +18537,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2646">
+				<port id="2" precision="BOOL" names="2693">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="__module.head/aten::__and__/BitwiseAnd_10" type="BitwiseAnd" version="opset13">
+		<layer id="1303" name="__module.head/aten::__and__/BitwiseAnd_10" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17768,13 +18556,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2647">
+				<port id="2" precision="BOOL" names="2694">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="__module.head/aten::lt/Less_7" type="Less" version="opset1">
+		<layer id="1304" name="__module.head/aten::lt/Less_7" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17784,13 +18572,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2648">
+				<port id="2" precision="BOOL" names="2695">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="__module.head/aten::__and__/BitwiseAnd_11" type="BitwiseAnd" version="opset13">
+		<layer id="1305" name="__module.head/aten::__and__/BitwiseAnd_11" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17803,13 +18591,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2649">
+				<port id="2" precision="BOOL" names="2696">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="__module.head/aten::to/Convert_16" type="Convert" version="opset1">
+		<layer id="1306" name="__module.head/aten::to/Convert_16" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17818,13 +18606,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2650,inside.13">
+				<port id="1" precision="I64" names="2697,inside.13">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="__module.head/aten::mul/Multiply_36" type="Multiply" version="opset1">
+		<layer id="1307" name="__module.head/aten::mul/Multiply_36" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17836,13 +18624,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2655">
+				<port id="2" precision="I64" names="2702">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="__module.head/aten::add/Add_28" type="Add" version="opset1">
+		<layer id="1308" name="__module.head/aten::add/Add_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17855,21 +18643,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2656">
+				<port id="2" precision="I64" names="2703">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="Constant_14054" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1309" name="Constant_14382" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="__module.head/aten::flatten/Reshape_20" type="Reshape" version="opset1">
+		<layer id="1310" name="__module.head/aten::flatten/Reshape_20" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17881,17 +18669,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2657,index">
+				<port id="2" precision="I64" names="2704,index">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="__module.head/aten::index_select/Gather_9" type="Gather" version="opset8">
+		<layer id="1311" name="__module.head/aten::index_select/Gather_9" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>-1</dim>
@@ -17899,21 +18687,21 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2659">
+				<port id="3" precision="FP32" names="2706">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_14055" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946912" size="8" />
+		<layer id="1312" name="Constant_14383" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="__module.head/aten::flatten/Reshape_21" type="Reshape" version="opset1">
+		<layer id="1313" name="__module.head/aten::flatten/Reshape_21" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17925,12 +18713,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2658,2660,inside">
+				<port id="2" precision="I64" names="2705,2707,inside">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="__module.head/aten::unsqueeze/Unsqueeze_19" type="Unsqueeze" version="opset1">
+		<layer id="1314" name="__module.head/aten::unsqueeze/Unsqueeze_19" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17938,13 +18726,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2661">
+				<port id="2" precision="I64" names="2708">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="__module.head/aten::to/Convert_17" type="Convert" version="opset1">
+		<layer id="1315" name="__module.head/aten::to/Convert_17" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -17953,18 +18741,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2662">
+				<port id="1" precision="FP32" names="2709">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="__module.head/aten::mul/Multiply_37" type="Multiply" version="opset1">
+		<layer id="1316" name="__module.head/aten::mul/Multiply_37" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
@@ -17972,57 +18760,57 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2663">
+				<port id="2" precision="FP32" names="2710">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Concat_14151" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1422416" size="16" />
+		<layer id="1317" name="Concat_14480" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623048" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="__module.head/aten::reshape/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1318" name="__module.head/aten::reshape/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2665,input.289">
+				<port id="2" precision="FP32" names="2712,input.289">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="self.network.look.3.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 576" offset="1717932" size="294912" />
+		<layer id="1319" name="self.network.look.3.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 864" offset="2066052" size="442368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.3.weight">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="__module.head.network.look.3/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1320" name="__module.head.network.look.3/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
-					<dim>576</dim>
+					<dim>864</dim>
 				</port>
 			</input>
 			<output>
@@ -18032,8 +18820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Constant_22493" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="2012844" size="512" />
+		<layer id="1321" name="Constant_23110" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="2508420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18041,7 +18829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="__module.head.network.look.3/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1322" name="__module.head.network.look.3/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18054,21 +18842,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2666,input.291">
+				<port id="2" precision="FP32" names="2713,input.291">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="__module.head.network.think.0/aten::layer_norm/Multiply_6" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1095168" size="4" />
+		<layer id="1323" name="__module.head.network.think.0/aten::layer_norm/Multiply_6" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222024" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="__module.head.network.think.0/aten::layer_norm/MVN_3" type="MVN" version="opset6">
+		<layer id="1324" name="__module.head.network.think.0/aten::layer_norm/MVN_3" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18086,8 +18874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_22494" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095172" size="512" />
+		<layer id="1325" name="Constant_23111" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18095,7 +18883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="__module.head.network.think.0/aten::layer_norm/Multiply_7" type="Multiply" version="opset1">
+		<layer id="1326" name="__module.head.network.think.0/aten::layer_norm/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18114,8 +18902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Constant_22495" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1095684" size="512" />
+		<layer id="1327" name="Constant_23112" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18123,7 +18911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="__module.head.network.think.0/aten::layer_norm/Add_3" type="Add" version="opset1">
+		<layer id="1328" name="__module.head.network.think.0/aten::layer_norm/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18136,13 +18924,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2668,input.293">
+				<port id="2" precision="FP32" names="2715,input.293">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="__module.head.network.think.1/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1329" name="__module.head.network.think.1/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18150,13 +18938,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2669,input.295">
+				<port id="1" precision="FP32" names="2716,input.295">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="__module.head.network.think.2/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1330" name="__module.head.network.think.2/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18175,8 +18963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Constant_22496" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1161732" size="512" />
+		<layer id="1331" name="Constant_23113" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18184,7 +18972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="__module.head.network.think.2/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1332" name="__module.head.network.think.2/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18197,13 +18985,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2670,input.297">
+				<port id="2" precision="FP32" names="2717,input.297">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="__module.head.network.think.3/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1333" name="__module.head.network.think.3/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18211,13 +18999,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2671,input">
+				<port id="1" precision="FP32" names="2718,input">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="__module.head.network.sides/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1334" name="__module.head.network.sides/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18236,8 +19024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Constant_22497" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1195012" size="256" />
+		<layer id="1335" name="Constant_23114" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18245,7 +19033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="__module.head.network.sides/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1336" name="__module.head.network.sides/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18258,21 +19046,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2672,2699,sides.13,sides.15">
+				<port id="2" precision="FP32" names="2719,2746,sides.13,sides.15">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_7381" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1195272" size="24" />
+		<layer id="1337" name="Constant_7554" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322128" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="__module.head/aten::reshape/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1338" name="__module.head/aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18284,14 +19072,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2702">
+				<port id="2" precision="FP32" names="2749">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="__module.head/aten::softmax/Softmax_3" type="SoftMax" version="opset8">
+		<layer id="1339" name="__module.head/aten::softmax/Softmax_3" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18301,15 +19089,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2703">
+				<port id="1" precision="FP32" names="2750">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_22498" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1195296" size="64" />
+		<layer id="1340" name="Constant_23115" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18318,7 +19106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="__module.head/aten::mul/Multiply_38" type="Multiply" version="opset1">
+		<layer id="1341" name="__module.head/aten::mul/Multiply_38" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18333,22 +19121,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2704">
+				<port id="2" precision="FP32" names="2751">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Constant_7393" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1342" name="Constant_7566" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="__module.head/aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
+		<layer id="1343" name="__module.head/aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18361,14 +19149,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2706,distances.13">
+				<port id="2" precision="FP32" names="2753,distances.13">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Constant_22499" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1717928" size="4" />
+		<layer id="1344" name="Constant_23116" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2066048" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18376,7 +19164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="__module.head/aten::mul/Multiply_39" type="Multiply" version="opset1">
+		<layer id="1345" name="__module.head/aten::mul/Multiply_39" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18389,45 +19177,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2707,2708,2711,distances">
+				<port id="2" precision="FP32" names="2754,2755,2758,distances">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_7414" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1346" name="Constant_7587" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_7416" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1347" name="Constant_7589" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Constant_7418" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1348" name="Constant_7591" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="Constant_7412" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1349" name="Constant_7585" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="__module.head/aten::slice/Slice_37" type="Slice" version="opset8">
+		<layer id="1350" name="__module.head/aten::slice/Slice_40" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18447,13 +19235,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2709">
+				<port id="5" precision="FP32" names="2756">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="__module.head/aten::sub/Subtract_20" type="Subtract" version="opset1">
+		<layer id="1351" name="__module.head/aten::sub/Subtract_20" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18466,45 +19254,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2710">
+				<port id="2" precision="FP32" names="2757">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Constant_7440" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946968" size="8" />
+		<layer id="1352" name="Constant_7613" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073824" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="Constant_7442" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1195360" size="8" />
+		<layer id="1353" name="Constant_7615" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322216" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Constant_7444" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1354" name="Constant_7617" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="Constant_7438" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946904" size="8" />
+		<layer id="1355" name="Constant_7611" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="__module.head/aten::slice/Slice_39" type="Slice" version="opset8">
+		<layer id="1356" name="__module.head/aten::slice/Slice_42" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18524,13 +19312,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2712">
+				<port id="5" precision="FP32" names="2759">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="__module.head/aten::add/Add_29" type="Add" version="opset1">
+		<layer id="1357" name="__module.head/aten::add/Add_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18543,13 +19331,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2713">
+				<port id="2" precision="FP32" names="2760">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="__module.head.network.classes/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1358" name="__module.head.network.classes/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18568,8 +19356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Constant_22500" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1200488" size="40" />
+		<layer id="1359" name="Constant_23117" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18577,7 +19365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="__module.head.network.classes/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1360" name="__module.head.network.classes/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18590,29 +19378,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2673">
+				<port id="2" precision="FP32" names="2720">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_7250" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="946992" size="32" />
+		<layer id="1361" name="Constant_7423" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073848" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_18244" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="946952" size="8" />
+		<layer id="1362" name="Constant_18797" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Gather_18245" type="Gather" version="opset1">
+		<layer id="1363" name="Gather_18798" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -18630,7 +19418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="__module.head/aten::permute/Transpose_10" type="Reshape" version="opset1">
+		<layer id="1364" name="__module.head/aten::permute/Transpose_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18644,7 +19432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2675,2680">
+				<port id="2" precision="FP32" names="2722,2727">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -18652,15 +19440,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_22665" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="946936" size="16" />
+		<layer id="1365" name="Constant_23358" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073784" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="__module.head/aten::flatten/Reshape_22" type="Reshape" version="opset1">
+		<layer id="1366" name="__module.head/aten::flatten/Reshape_22" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18674,13 +19462,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2676,2681">
+				<port id="2" precision="FP32" names="2723,2728">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="__module.head/aten::index_select/Gather_10" type="Gather" version="opset8">
+		<layer id="1367" name="__module.head/aten::index_select/Gather_10" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18693,13 +19481,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2677,2682">
+				<port id="3" precision="FP32" names="2724,2729">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="__module.head/aten::add/Add_30" type="Add" version="opset1">
+		<layer id="1368" name="__module.head/aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18712,14 +19500,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2678,logits.19">
+				<port id="2" precision="FP32" names="2725,logits.19">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_22501" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1200528" size="4" />
+		<layer id="1369" name="Constant_23118" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18727,7 +19515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="__module.head/aten::add/Add_31" type="Add" version="opset1">
+		<layer id="1370" name="__module.head/aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18740,13 +19528,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2683">
+				<port id="2" precision="FP32" names="2730">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="__module.head/aten::minimum/Minimum_3" type="Minimum" version="opset1">
+		<layer id="1371" name="__module.head/aten::minimum/Minimum_3" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18759,13 +19547,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2684,2717,logits,logits.21">
+				<port id="2" precision="FP32" names="2731,2764,logits,logits.21">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="__module.head/aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
+		<layer id="1372" name="__module.head/aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18773,13 +19561,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2718">
+				<port id="1" precision="FP32" names="2765">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="__module.head/aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="1373" name="__module.head/aten::cat/Concat_7" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18800,13 +19588,63 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2720">
+				<port id="4" precision="FP32" names="2767">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="__module.head/aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="1374" name="Constant_7655" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1375" name="Constant_7658" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1376" name="Constant_7653" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073800" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1377" name="__module.head/aten::slice/Slice_43" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2769">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1378" name="__module.head/aten::cat/Concat_8" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18833,7 +19671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="Result_7478" type="Result" version="opset1">
+		<layer id="1379" name="Result_7663" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18898,8 +19736,8 @@
 		<edge from-layer="52" from-port="0" to-layer="55" to-port="2" />
 		<edge from-layer="53" from-port="0" to-layer="55" to-port="3" />
 		<edge from-layer="54" from-port="0" to-layer="55" to-port="4" />
-		<edge from-layer="55" from-port="5" to-layer="73" to-port="0" />
 		<edge from-layer="55" from-port="5" to-layer="60" to-port="0" />
+		<edge from-layer="55" from-port="5" to-layer="73" to-port="0" />
 		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
 		<edge from-layer="57" from-port="1" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
@@ -18938,8 +19776,8 @@
 		<edge from-layer="91" from-port="0" to-layer="94" to-port="2" />
 		<edge from-layer="92" from-port="0" to-layer="94" to-port="3" />
 		<edge from-layer="93" from-port="0" to-layer="94" to-port="4" />
-		<edge from-layer="94" from-port="5" to-layer="112" to-port="0" />
 		<edge from-layer="94" from-port="5" to-layer="99" to-port="0" />
+		<edge from-layer="94" from-port="5" to-layer="112" to-port="0" />
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="98" to-port="0" />
 		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
@@ -19002,8 +19840,8 @@
 		<edge from-layer="154" from-port="0" to-layer="157" to-port="2" />
 		<edge from-layer="155" from-port="0" to-layer="157" to-port="3" />
 		<edge from-layer="156" from-port="0" to-layer="157" to-port="4" />
-		<edge from-layer="157" from-port="5" to-layer="162" to-port="0" />
 		<edge from-layer="157" from-port="5" to-layer="196" to-port="1" />
+		<edge from-layer="157" from-port="5" to-layer="162" to-port="0" />
 		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
 		<edge from-layer="159" from-port="1" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
@@ -19092,8 +19930,8 @@
 		<edge from-layer="242" from-port="0" to-layer="245" to-port="2" />
 		<edge from-layer="243" from-port="0" to-layer="245" to-port="3" />
 		<edge from-layer="244" from-port="0" to-layer="245" to-port="4" />
-		<edge from-layer="245" from-port="5" to-layer="250" to-port="0" />
 		<edge from-layer="245" from-port="5" to-layer="284" to-port="1" />
+		<edge from-layer="245" from-port="5" to-layer="250" to-port="0" />
 		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
 		<edge from-layer="247" from-port="1" to-layer="249" to-port="0" />
 		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
@@ -19137,8 +19975,8 @@
 		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
 		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
 		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
-		<edge from-layer="289" from-port="5" to-layer="328" to-port="1" />
 		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
+		<edge from-layer="289" from-port="5" to-layer="328" to-port="1" />
 		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
 		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
@@ -19182,8 +20020,8 @@
 		<edge from-layer="330" from-port="0" to-layer="333" to-port="2" />
 		<edge from-layer="331" from-port="0" to-layer="333" to-port="3" />
 		<edge from-layer="332" from-port="0" to-layer="333" to-port="4" />
-		<edge from-layer="333" from-port="5" to-layer="371" to-port="1" />
 		<edge from-layer="333" from-port="5" to-layer="338" to-port="0" />
+		<edge from-layer="333" from-port="5" to-layer="371" to-port="1" />
 		<edge from-layer="334" from-port="0" to-layer="335" to-port="0" />
 		<edge from-layer="335" from-port="1" to-layer="337" to-port="0" />
 		<edge from-layer="336" from-port="0" to-layer="337" to-port="1" />
@@ -19290,8 +20128,8 @@
 		<edge from-layer="436" from-port="0" to-layer="439" to-port="2" />
 		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
 		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
-		<edge from-layer="439" from-port="5" to-layer="490" to-port="1" />
 		<edge from-layer="439" from-port="5" to-layer="444" to-port="0" />
+		<edge from-layer="439" from-port="5" to-layer="490" to-port="1" />
 		<edge from-layer="440" from-port="0" to-layer="441" to-port="0" />
 		<edge from-layer="441" from-port="1" to-layer="443" to-port="0" />
 		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
@@ -19413,10 +20251,10 @@
 		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
 		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
 		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1214" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1271" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1275" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1156" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1198" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1202" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
 		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
 		<edge from-layer="563" from-port="0" to-layer="565" to-port="3" />
@@ -19456,9 +20294,9 @@
 		<edge from-layer="597" from-port="2" to-layer="599" to-port="0" />
 		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
 		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1007" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1049" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1053" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1046" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1103" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1107" to-port="0" />
 		<edge from-layer="600" from-port="1" to-layer="605" to-port="0" />
 		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
 		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
@@ -19500,9 +20338,9 @@
 		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
 		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
 		<edge from-layer="640" from-port="1" to-layer="645" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="904" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="900" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="858" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="939" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="878" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="935" to-port="0" />
 		<edge from-layer="641" from-port="0" to-layer="645" to-port="1" />
 		<edge from-layer="642" from-port="0" to-layer="645" to-port="2" />
 		<edge from-layer="643" from-port="0" to-layer="645" to-port="3" />
@@ -19542,9 +20380,9 @@
 		<edge from-layer="677" from-port="2" to-layer="679" to-port="0" />
 		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
 		<edge from-layer="679" from-port="2" to-layer="680" to-port="0" />
-		<edge from-layer="680" from-port="1" to-layer="752" to-port="0" />
+		<edge from-layer="680" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="680" from-port="1" to-layer="763" to-port="0" />
 		<edge from-layer="680" from-port="1" to-layer="685" to-port="0" />
-		<edge from-layer="680" from-port="1" to-layer="747" to-port="0" />
 		<edge from-layer="681" from-port="0" to-layer="685" to-port="1" />
 		<edge from-layer="682" from-port="0" to-layer="685" to-port="2" />
 		<edge from-layer="683" from-port="0" to-layer="685" to-port="3" />
@@ -19556,9 +20394,9 @@
 		<edge from-layer="689" from-port="2" to-layer="690" to-port="1" />
 		<edge from-layer="690" from-port="2" to-layer="692" to-port="0" />
 		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="692" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="736" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="692" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="692" from-port="2" to-layer="720" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
 		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
 		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
@@ -19579,777 +20417,873 @@
 		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
 		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
 		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="1058" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="890" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="1226" to-port="1" />
 		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="1168" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="870" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="1019" to-port="1" />
 		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
 		<edge from-layer="714" from-port="1" to-layer="716" to-port="0" />
 		<edge from-layer="715" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="716" from-port="2" to-layer="722" to-port="0" />
 		<edge from-layer="716" from-port="2" to-layer="719" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="1294" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1089" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="863" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1031" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1367" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1311" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="804" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1230" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="1199" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1143" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="975" to-port="2" />
+		<edge from-layer="717" from-port="0" to-layer="1062" to-port="1" />
 		<edge from-layer="717" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="1145" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="874" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="1172" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="788" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1023" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="996" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1238" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="847" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="940" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="750" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="918" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="927" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1052" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1033" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="874" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="1023" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="943" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="903" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1076" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="791" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1241" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="731" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1225" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1216" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1201" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="938" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1130" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="894" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="1062" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="962" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="919" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1230" to-port="2" />
+		<edge from-layer="718" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="807" to-port="1" />
 		<edge from-layer="718" from-port="0" to-layer="719" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="1172" to-port="2" />
-		<edge from-layer="719" from-port="3" to-layer="758" to-port="0" />
-		<edge from-layer="719" from-port="3" to-layer="724" to-port="0" />
-		<edge from-layer="719" from-port="3" to-layer="750" to-port="0" />
-		<edge from-layer="719" from-port="3" to-layer="847" to-port="1" />
-		<edge from-layer="719" from-port="3" to-layer="734" to-port="0" />
-		<edge from-layer="719" from-port="3" to-layer="774" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="723" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="843" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="728" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="1204" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="877" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="754" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="723" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1175" to-port="1" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="2" />
-		<edge from-layer="723" from-port="3" to-layer="724" to-port="1" />
-		<edge from-layer="723" from-port="3" to-layer="733" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="738" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="733" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="729" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="913" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="881" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="1030" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="1179" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="726" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="2" />
-		<edge from-layer="728" from-port="3" to-layer="737" to-port="1" />
-		<edge from-layer="728" from-port="3" to-layer="729" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1314" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1255" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1087" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="718" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="719" from-port="3" to-layer="735" to-port="0" />
+		<edge from-layer="720" from-port="0" to-layer="733" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="1239" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="1072" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="1240" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="729" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="728" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="730" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="1071" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="904" to-port="1" />
+		<edge from-layer="721" from-port="0" to-layer="903" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="725" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="2" />
+		<edge from-layer="725" from-port="3" to-layer="727" to-port="0" />
+		<edge from-layer="725" from-port="3" to-layer="873" to-port="2" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="728" to-port="0" />
+		<edge from-layer="728" from-port="2" to-layer="729" to-port="1" />
 		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="731" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="737" to-port="0" />
-		<edge from-layer="731" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="732" from-port="1" to-layer="853" to-port="0" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="737" from-port="2" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
+		<edge from-layer="730" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="734" from-port="1" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="750" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="735" from-port="2" to-layer="863" to-port="1" />
+		<edge from-layer="736" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="859" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="739" to-port="0" />
+		<edge from-layer="737" from-port="0" to-layer="1277" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="1080" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="1109" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="912" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="770" to-port="1" />
+		<edge from-layer="737" from-port="0" to-layer="1248" to-port="1" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="2" />
+		<edge from-layer="739" from-port="3" to-layer="749" to-port="1" />
+		<edge from-layer="739" from-port="3" to-layer="740" to-port="1" />
 		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="743" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="743" from-port="2" to-layer="745" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="836" to-port="0" />
-		<edge from-layer="745" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="788" to-port="0" />
-		<edge from-layer="750" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="1205" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="1056" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="755" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="907" to-port="0" />
-		<edge from-layer="752" from-port="1" to-layer="761" to-port="0" />
-		<edge from-layer="752" from-port="1" to-layer="754" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="754" to-port="2" />
-		<edge from-layer="754" from-port="3" to-layer="755" to-port="1" />
-		<edge from-layer="754" from-port="3" to-layer="758" to-port="1" />
-		<edge from-layer="754" from-port="3" to-layer="773" to-port="1" />
-		<edge from-layer="754" from-port="3" to-layer="781" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
-		<edge from-layer="757" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="758" from-port="2" to-layer="759" to-port="0" />
-		<edge from-layer="759" from-port="1" to-layer="773" to-port="0" />
-		<edge from-layer="759" from-port="1" to-layer="765" to-port="0" />
-		<edge from-layer="759" from-port="1" to-layer="762" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="2" />
-		<edge from-layer="761" from-port="3" to-layer="764" to-port="1" />
-		<edge from-layer="761" from-port="3" to-layer="762" to-port="1" />
-		<edge from-layer="761" from-port="3" to-layer="771" to-port="1" />
-		<edge from-layer="762" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="763" from-port="1" to-layer="764" to-port="0" />
-		<edge from-layer="764" from-port="2" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="768" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="768" to-port="1" />
-		<edge from-layer="768" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="768" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="769" from-port="0" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
+		<edge from-layer="741" from-port="1" to-layer="754" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="745" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="1084" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="1252" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="1284" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="948" to-port="1" />
+		<edge from-layer="742" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="2" />
+		<edge from-layer="744" from-port="3" to-layer="753" to-port="1" />
+		<edge from-layer="744" from-port="3" to-layer="745" to-port="1" />
+		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
+		<edge from-layer="748" from-port="1" to-layer="869" to-port="0" />
+		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="751" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="753" from-port="2" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="759" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
+		<edge from-layer="759" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="761" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
+		<edge from-layer="765" from-port="2" to-layer="804" to-port="0" />
+		<edge from-layer="766" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="942" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="1278" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="1110" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="770" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="2" />
+		<edge from-layer="770" from-port="3" to-layer="789" to-port="1" />
+		<edge from-layer="770" from-port="3" to-layer="774" to-port="1" />
+		<edge from-layer="770" from-port="3" to-layer="771" to-port="1" />
+		<edge from-layer="770" from-port="3" to-layer="797" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="800" to-port="0" />
 		<edge from-layer="774" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="775" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="781" to-port="0" />
-		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="783" from-port="1" to-layer="784" to-port="1" />
-		<edge from-layer="783" from-port="1" to-layer="790" to-port="0" />
-		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
-		<edge from-layer="785" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="787" to-port="1" />
+		<edge from-layer="775" from-port="1" to-layer="789" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="778" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="781" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="2" />
+		<edge from-layer="777" from-port="3" to-layer="778" to-port="1" />
+		<edge from-layer="777" from-port="3" to-layer="787" to-port="1" />
+		<edge from-layer="777" from-port="3" to-layer="780" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="780" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="784" from-port="2" to-layer="787" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="788" to-port="0" />
 		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="3" to-layer="793" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="788" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
 		<edge from-layer="790" from-port="2" to-layer="791" to-port="0" />
-		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="792" from-port="1" to-layer="793" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
 		<edge from-layer="793" from-port="2" to-layer="795" to-port="0" />
+		<edge from-layer="793" from-port="2" to-layer="797" to-port="0" />
 		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="806" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
 		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
 		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="805" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="1" />
-		<edge from-layer="805" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="806" from-port="1" to-layer="808" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="1257" to-port="1" />
-		<edge from-layer="807" from-port="0" to-layer="1108" to-port="1" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="807" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="838" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="813" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="963" to-port="1" />
-		<edge from-layer="812" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="812" from-port="0" to-layer="1261" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="3" to-layer="809" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="808" from-port="1" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="810" from-port="0" to-layer="811" to-port="1" />
+		<edge from-layer="811" from-port="2" to-layer="813" to-port="0" />
 		<edge from-layer="812" from-port="0" to-layer="813" to-port="1" />
 		<edge from-layer="813" from-port="2" to-layer="815" to-port="0" />
 		<edge from-layer="814" from-port="0" to-layer="815" to-port="1" />
 		<edge from-layer="815" from-port="2" to-layer="817" to-port="0" />
 		<edge from-layer="816" from-port="0" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="818" from-port="1" to-layer="820" to-port="0" />
-		<edge from-layer="819" from-port="0" to-layer="820" to-port="1" />
-		<edge from-layer="820" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="821" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
+		<edge from-layer="821" from-port="2" to-layer="822" to-port="0" />
+		<edge from-layer="822" from-port="1" to-layer="824" to-port="0" />
+		<edge from-layer="823" from-port="0" to-layer="994" to-port="1" />
 		<edge from-layer="823" from-port="0" to-layer="824" to-port="1" />
-		<edge from-layer="824" from-port="2" to-layer="835" to-port="0" />
-		<edge from-layer="824" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="829" to-port="1" />
-		<edge from-layer="826" from-port="0" to-layer="829" to-port="2" />
-		<edge from-layer="827" from-port="0" to-layer="829" to-port="3" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="4" />
-		<edge from-layer="829" from-port="5" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="853" to-port="1" />
-		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
-		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
-		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="4" />
-		<edge from-layer="835" from-port="5" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="853" to-port="2" />
+		<edge from-layer="823" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="823" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
+		<edge from-layer="826" from-port="2" to-layer="827" to-port="0" />
+		<edge from-layer="827" from-port="1" to-layer="829" to-port="0" />
+		<edge from-layer="827" from-port="1" to-layer="854" to-port="0" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="828" from-port="0" to-layer="1334" to-port="1" />
+		<edge from-layer="828" from-port="0" to-layer="998" to-port="1" />
+		<edge from-layer="828" from-port="0" to-layer="1166" to-port="1" />
+		<edge from-layer="829" from-port="2" to-layer="831" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="831" to-port="1" />
+		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="834" from-port="1" to-layer="836" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="838" to-port="0" />
 		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="837" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="837" from-port="0" to-layer="1285" to-port="1" />
-		<edge from-layer="837" from-port="0" to-layer="987" to-port="1" />
 		<edge from-layer="838" from-port="2" to-layer="840" to-port="0" />
 		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="848" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="2" />
-		<edge from-layer="843" from-port="3" to-layer="844" to-port="1" />
-		<edge from-layer="844" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="845" from-port="0" to-layer="846" to-port="1" />
-		<edge from-layer="846" from-port="2" to-layer="847" to-port="0" />
-		<edge from-layer="847" from-port="3" to-layer="848" to-port="1" />
-		<edge from-layer="847" from-port="3" to-layer="850" to-port="0" />
-		<edge from-layer="848" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="852" to-port="0" />
-		<edge from-layer="852" from-port="1" to-layer="853" to-port="3" />
-		<edge from-layer="853" from-port="4" to-layer="1301" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="855" from-port="0" to-layer="858" to-port="2" />
-		<edge from-layer="856" from-port="0" to-layer="858" to-port="3" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="4" />
-		<edge from-layer="858" from-port="5" to-layer="863" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="862" to-port="0" />
+		<edge from-layer="840" from-port="2" to-layer="851" to-port="0" />
+		<edge from-layer="840" from-port="2" to-layer="845" to-port="0" />
+		<edge from-layer="841" from-port="0" to-layer="845" to-port="1" />
+		<edge from-layer="842" from-port="0" to-layer="845" to-port="2" />
+		<edge from-layer="843" from-port="0" to-layer="845" to-port="3" />
+		<edge from-layer="844" from-port="0" to-layer="845" to-port="4" />
+		<edge from-layer="845" from-port="5" to-layer="846" to-port="1" />
+		<edge from-layer="846" from-port="2" to-layer="869" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
+		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
+		<edge from-layer="851" from-port="5" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="869" to-port="2" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
+		<edge from-layer="853" from-port="0" to-layer="1358" to-port="1" />
+		<edge from-layer="853" from-port="0" to-layer="1190" to-port="1" />
+		<edge from-layer="853" from-port="0" to-layer="1022" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="864" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="859" to-port="1" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="2" />
+		<edge from-layer="859" from-port="3" to-layer="860" to-port="1" />
+		<edge from-layer="860" from-port="2" to-layer="862" to-port="0" />
 		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="865" from-port="2" to-layer="993" to-port="0" />
-		<edge from-layer="865" from-port="2" to-layer="875" to-port="0" />
-		<edge from-layer="865" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="866" from-port="0" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="0" />
-		<edge from-layer="870" from-port="2" to-layer="871" to-port="0" />
-		<edge from-layer="871" from-port="1" to-layer="873" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="1" />
-		<edge from-layer="873" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="874" from-port="3" to-layer="910" to-port="0" />
-		<edge from-layer="874" from-port="3" to-layer="903" to-port="0" />
-		<edge from-layer="874" from-port="3" to-layer="887" to-port="0" />
-		<edge from-layer="874" from-port="3" to-layer="878" to-port="0" />
-		<edge from-layer="874" from-port="3" to-layer="996" to-port="1" />
-		<edge from-layer="874" from-port="3" to-layer="926" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="992" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="881" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="877" to-port="0" />
-		<edge from-layer="876" from-port="0" to-layer="877" to-port="2" />
-		<edge from-layer="877" from-port="3" to-layer="886" to-port="1" />
-		<edge from-layer="877" from-port="3" to-layer="878" to-port="1" />
-		<edge from-layer="878" from-port="2" to-layer="879" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="891" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="886" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="882" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="2" />
-		<edge from-layer="881" from-port="3" to-layer="890" to-port="1" />
-		<edge from-layer="881" from-port="3" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="883" from-port="1" to-layer="890" to-port="0" />
-		<edge from-layer="883" from-port="1" to-layer="884" to-port="0" />
-		<edge from-layer="884" from-port="2" to-layer="885" to-port="0" />
-		<edge from-layer="885" from-port="1" to-layer="1002" to-port="0" />
-		<edge from-layer="886" from-port="2" to-layer="887" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="863" from-port="3" to-layer="866" to-port="0" />
+		<edge from-layer="863" from-port="3" to-layer="864" to-port="1" />
+		<edge from-layer="864" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="868" from-port="1" to-layer="869" to-port="3" />
+		<edge from-layer="869" from-port="4" to-layer="873" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="873" to-port="1" />
+		<edge from-layer="871" from-port="0" to-layer="873" to-port="3" />
+		<edge from-layer="872" from-port="0" to-layer="873" to-port="4" />
+		<edge from-layer="873" from-port="5" to-layer="1378" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="878" to-port="1" />
+		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
+		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
+		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
+		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="0" />
+		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
+		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="910" to-port="0" />
+		<edge from-layer="885" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="885" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
 		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="892" to-port="1" />
 		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="890" from-port="2" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="892" to-port="0" />
-		<edge from-layer="892" from-port="2" to-layer="893" to-port="1" />
+		<edge from-layer="889" from-port="2" to-layer="890" to-port="0" />
+		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="891" from-port="1" to-layer="893" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
 		<edge from-layer="893" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="894" from-port="1" to-layer="896" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="980" to-port="0" />
-		<edge from-layer="898" from-port="2" to-layer="986" to-port="0" />
-		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
-		<edge from-layer="900" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="940" to-port="0" />
-		<edge from-layer="903" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="906" to-port="0" />
-		<edge from-layer="904" from-port="1" to-layer="913" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="2" />
-		<edge from-layer="906" from-port="3" to-layer="933" to-port="1" />
-		<edge from-layer="906" from-port="3" to-layer="925" to-port="1" />
-		<edge from-layer="906" from-port="3" to-layer="910" to-port="1" />
-		<edge from-layer="906" from-port="3" to-layer="907" to-port="1" />
-		<edge from-layer="907" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="936" to-port="0" />
-		<edge from-layer="910" from-port="2" to-layer="911" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="914" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="925" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="917" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="913" to-port="2" />
-		<edge from-layer="913" from-port="3" to-layer="923" to-port="1" />
-		<edge from-layer="913" from-port="3" to-layer="914" to-port="1" />
-		<edge from-layer="913" from-port="3" to-layer="916" to-port="1" />
-		<edge from-layer="914" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="916" from-port="2" to-layer="917" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="896" to-port="0" />
+		<edge from-layer="894" from-port="3" to-layer="909" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="907" to-port="0" />
+		<edge from-layer="896" from-port="1" to-layer="899" to-port="0" />
+		<edge from-layer="897" from-port="0" to-layer="899" to-port="1" />
+		<edge from-layer="898" from-port="0" to-layer="899" to-port="2" />
+		<edge from-layer="899" from-port="3" to-layer="1041" to-port="2" />
+		<edge from-layer="899" from-port="3" to-layer="901" to-port="0" />
+		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
+		<edge from-layer="901" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="2" to-layer="906" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
+		<edge from-layer="907" from-port="2" to-layer="908" to-port="0" />
+		<edge from-layer="908" from-port="1" to-layer="909" to-port="1" />
+		<edge from-layer="909" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="913" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="945" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="1031" to-port="1" />
+		<edge from-layer="910" from-port="1" to-layer="1027" to-port="0" />
+		<edge from-layer="910" from-port="1" to-layer="912" to-port="0" />
+		<edge from-layer="910" from-port="1" to-layer="916" to-port="0" />
+		<edge from-layer="911" from-port="0" to-layer="912" to-port="2" />
+		<edge from-layer="912" from-port="3" to-layer="913" to-port="1" />
+		<edge from-layer="912" from-port="3" to-layer="921" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="926" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="917" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="921" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="2" />
+		<edge from-layer="916" from-port="3" to-layer="917" to-port="1" />
+		<edge from-layer="916" from-port="3" to-layer="925" to-port="1" />
 		<edge from-layer="917" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="918" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="919" from-port="0" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="920" from-port="2" to-layer="923" to-port="0" />
-		<edge from-layer="921" from-port="0" to-layer="922" to-port="1" />
+		<edge from-layer="918" from-port="1" to-layer="919" to-port="0" />
+		<edge from-layer="918" from-port="1" to-layer="925" to-port="0" />
+		<edge from-layer="919" from-port="2" to-layer="920" to-port="0" />
+		<edge from-layer="920" from-port="1" to-layer="1037" to-port="0" />
+		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
 		<edge from-layer="922" from-port="2" to-layer="924" to-port="0" />
-		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="932" to-port="0" />
+		<edge from-layer="923" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="928" to-port="0" />
 		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
 		<edge from-layer="926" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="927" from-port="2" to-layer="929" to-port="0" />
-		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="931" to-port="0" />
-		<edge from-layer="929" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="927" from-port="2" to-layer="928" to-port="1" />
+		<edge from-layer="928" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="929" from-port="1" to-layer="931" to-port="0" />
 		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="932" to-port="1" />
-		<edge from-layer="932" from-port="2" to-layer="934" to-port="0" />
-		<edge from-layer="933" from-port="2" to-layer="934" to-port="1" />
-		<edge from-layer="934" from-port="2" to-layer="935" to-port="0" />
-		<edge from-layer="935" from-port="1" to-layer="942" to-port="0" />
-		<edge from-layer="935" from-port="1" to-layer="936" to-port="1" />
-		<edge from-layer="936" from-port="2" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="939" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="940" to-port="1" />
-		<edge from-layer="940" from-port="3" to-layer="945" to-port="0" />
-		<edge from-layer="941" from-port="0" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="944" from-port="1" to-layer="945" to-port="1" />
-		<edge from-layer="945" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
-		<edge from-layer="947" from-port="2" to-layer="949" to-port="0" />
-		<edge from-layer="948" from-port="0" to-layer="949" to-port="1" />
-		<edge from-layer="949" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
-		<edge from-layer="951" from-port="2" to-layer="953" to-port="0" />
-		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="931" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="932" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="933" from-port="2" to-layer="1015" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="937" to-port="0" />
+		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="975" to-port="0" />
+		<edge from-layer="938" from-port="2" to-layer="972" to-port="0" />
+		<edge from-layer="939" from-port="1" to-layer="941" to-port="0" />
+		<edge from-layer="939" from-port="1" to-layer="948" to-port="0" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="2" />
+		<edge from-layer="941" from-port="3" to-layer="942" to-port="1" />
+		<edge from-layer="941" from-port="3" to-layer="960" to-port="1" />
+		<edge from-layer="941" from-port="3" to-layer="945" to-port="1" />
+		<edge from-layer="941" from-port="3" to-layer="968" to-port="1" />
+		<edge from-layer="942" from-port="2" to-layer="944" to-port="0" />
+		<edge from-layer="943" from-port="0" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="971" to-port="0" />
+		<edge from-layer="945" from-port="2" to-layer="946" to-port="0" />
+		<edge from-layer="946" from-port="1" to-layer="949" to-port="0" />
+		<edge from-layer="946" from-port="1" to-layer="960" to-port="0" />
+		<edge from-layer="946" from-port="1" to-layer="952" to-port="0" />
+		<edge from-layer="947" from-port="0" to-layer="948" to-port="2" />
+		<edge from-layer="948" from-port="3" to-layer="958" to-port="1" />
+		<edge from-layer="948" from-port="3" to-layer="949" to-port="1" />
+		<edge from-layer="948" from-port="3" to-layer="951" to-port="1" />
+		<edge from-layer="949" from-port="2" to-layer="950" to-port="0" />
+		<edge from-layer="950" from-port="1" to-layer="951" to-port="0" />
+		<edge from-layer="951" from-port="2" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="953" to-port="0" />
 		<edge from-layer="953" from-port="2" to-layer="955" to-port="0" />
 		<edge from-layer="954" from-port="0" to-layer="955" to-port="1" />
 		<edge from-layer="955" from-port="2" to-layer="957" to-port="0" />
+		<edge from-layer="955" from-port="2" to-layer="958" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="958" from-port="1" to-layer="959" to-port="0" />
-		<edge from-layer="959" from-port="2" to-layer="961" to-port="0" />
-		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
+		<edge from-layer="958" from-port="2" to-layer="959" to-port="1" />
+		<edge from-layer="959" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
 		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="962" from-port="1" to-layer="987" to-port="0" />
-		<edge from-layer="962" from-port="1" to-layer="963" to-port="0" />
-		<edge from-layer="963" from-port="2" to-layer="965" to-port="0" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="1" />
-		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
-		<edge from-layer="967" from-port="2" to-layer="968" to-port="0" />
-		<edge from-layer="968" from-port="1" to-layer="970" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
-		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="964" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="964" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
+		<edge from-layer="966" from-port="2" to-layer="967" to-port="1" />
+		<edge from-layer="967" from-port="2" to-layer="969" to-port="0" />
+		<edge from-layer="968" from-port="2" to-layer="969" to-port="1" />
+		<edge from-layer="969" from-port="2" to-layer="970" to-port="0" />
+		<edge from-layer="970" from-port="1" to-layer="971" to-port="1" />
+		<edge from-layer="970" from-port="1" to-layer="977" to-port="0" />
+		<edge from-layer="971" from-port="2" to-layer="972" to-port="1" />
 		<edge from-layer="972" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="973" from-port="0" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="979" to-port="0" />
-		<edge from-layer="974" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="979" to-port="1" />
-		<edge from-layer="976" from-port="0" to-layer="979" to-port="2" />
-		<edge from-layer="977" from-port="0" to-layer="979" to-port="3" />
-		<edge from-layer="978" from-port="0" to-layer="979" to-port="4" />
-		<edge from-layer="979" from-port="5" to-layer="980" to-port="1" />
-		<edge from-layer="980" from-port="2" to-layer="1002" to-port="1" />
-		<edge from-layer="981" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="982" from-port="0" to-layer="985" to-port="2" />
-		<edge from-layer="983" from-port="0" to-layer="985" to-port="3" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="4" />
-		<edge from-layer="985" from-port="5" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="1002" to-port="2" />
-		<edge from-layer="987" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="997" to-port="0" />
-		<edge from-layer="990" from-port="0" to-layer="992" to-port="1" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="2" />
-		<edge from-layer="992" from-port="3" to-layer="993" to-port="1" />
-		<edge from-layer="993" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="994" from-port="0" to-layer="995" to-port="1" />
-		<edge from-layer="995" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="996" from-port="3" to-layer="997" to-port="1" />
-		<edge from-layer="996" from-port="3" to-layer="999" to-port="0" />
-		<edge from-layer="997" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="999" from-port="2" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="0" />
-		<edge from-layer="1001" from-port="1" to-layer="1002" to-port="3" />
-		<edge from-layer="1002" from-port="4" to-layer="1301" to-port="1" />
-		<edge from-layer="1003" from-port="0" to-layer="1007" to-port="1" />
-		<edge from-layer="1004" from-port="0" to-layer="1007" to-port="2" />
-		<edge from-layer="1005" from-port="0" to-layer="1007" to-port="3" />
-		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="4" />
-		<edge from-layer="1007" from-port="5" to-layer="1012" to-port="0" />
-		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="0" />
-		<edge from-layer="1009" from-port="1" to-layer="1011" to-port="0" />
-		<edge from-layer="1010" from-port="0" to-layer="1011" to-port="1" />
-		<edge from-layer="1011" from-port="2" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="1014" from-port="2" to-layer="1016" to-port="0" />
-		<edge from-layer="1014" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1014" from-port="2" to-layer="1142" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1018" to-port="0" />
-		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="1" />
-		<edge from-layer="1018" from-port="2" to-layer="1019" to-port="0" />
-		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="0" />
-		<edge from-layer="1020" from-port="1" to-layer="1022" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1023" from-port="3" to-layer="1059" to-port="0" />
-		<edge from-layer="1023" from-port="3" to-layer="1027" to-port="0" />
-		<edge from-layer="1023" from-port="3" to-layer="1036" to-port="0" />
-		<edge from-layer="1023" from-port="3" to-layer="1075" to-port="0" />
-		<edge from-layer="1023" from-port="3" to-layer="1145" to-port="1" />
-		<edge from-layer="1023" from-port="3" to-layer="1052" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1030" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1026" to-port="0" />
-		<edge from-layer="1024" from-port="1" to-layer="1141" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="2" />
-		<edge from-layer="1026" from-port="3" to-layer="1035" to-port="1" />
-		<edge from-layer="1026" from-port="3" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1028" to-port="0" />
-		<edge from-layer="1028" from-port="1" to-layer="1035" to-port="0" />
-		<edge from-layer="1028" from-port="1" to-layer="1031" to-port="0" />
-		<edge from-layer="1028" from-port="1" to-layer="1040" to-port="0" />
-		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="2" />
-		<edge from-layer="1030" from-port="3" to-layer="1039" to-port="1" />
-		<edge from-layer="1030" from-port="3" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="0" />
-		<edge from-layer="1032" from-port="1" to-layer="1039" to-port="0" />
-		<edge from-layer="1032" from-port="1" to-layer="1033" to-port="0" />
-		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1034" from-port="1" to-layer="1151" to-port="0" />
-		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="1" />
-		<edge from-layer="1036" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1037" from-port="0" to-layer="1041" to-port="1" />
-		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1042" to-port="0" />
-		<edge from-layer="1039" from-port="2" to-layer="1040" to-port="1" />
-		<edge from-layer="1040" from-port="2" to-layer="1041" to-port="0" />
-		<edge from-layer="1041" from-port="2" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1045" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
-		<edge from-layer="1045" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1129" to-port="0" />
-		<edge from-layer="1047" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1051" to-port="0" />
-		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="1" />
-		<edge from-layer="1051" from-port="2" to-layer="1089" to-port="0" />
-		<edge from-layer="1052" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1053" from-port="1" to-layer="1055" to-port="0" />
-		<edge from-layer="1053" from-port="1" to-layer="1062" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="2" />
-		<edge from-layer="1055" from-port="3" to-layer="1059" to-port="1" />
-		<edge from-layer="1055" from-port="3" to-layer="1074" to-port="1" />
-		<edge from-layer="1055" from-port="3" to-layer="1082" to-port="1" />
-		<edge from-layer="1055" from-port="3" to-layer="1056" to-port="1" />
-		<edge from-layer="1056" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="1" />
-		<edge from-layer="1058" from-port="2" to-layer="1085" to-port="0" />
-		<edge from-layer="1059" from-port="2" to-layer="1060" to-port="0" />
-		<edge from-layer="1060" from-port="1" to-layer="1066" to-port="0" />
-		<edge from-layer="1060" from-port="1" to-layer="1074" to-port="0" />
-		<edge from-layer="1060" from-port="1" to-layer="1063" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="2" />
-		<edge from-layer="1062" from-port="3" to-layer="1065" to-port="1" />
-		<edge from-layer="1062" from-port="3" to-layer="1063" to-port="1" />
-		<edge from-layer="1062" from-port="3" to-layer="1072" to-port="1" />
-		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="0" />
-		<edge from-layer="1064" from-port="1" to-layer="1065" to-port="0" />
-		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="1" />
-		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="974" from-port="2" to-layer="975" to-port="1" />
+		<edge from-layer="975" from-port="3" to-layer="980" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="978" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="979" from-port="1" to-layer="980" to-port="1" />
+		<edge from-layer="980" from-port="2" to-layer="982" to-port="0" />
+		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
+		<edge from-layer="982" from-port="2" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="986" to-port="0" />
+		<edge from-layer="985" from-port="0" to-layer="986" to-port="1" />
+		<edge from-layer="986" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="988" from-port="2" to-layer="990" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="990" to-port="1" />
+		<edge from-layer="990" from-port="2" to-layer="992" to-port="0" />
+		<edge from-layer="991" from-port="0" to-layer="992" to-port="1" />
+		<edge from-layer="992" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="993" from-port="1" to-layer="994" to-port="0" />
+		<edge from-layer="994" from-port="2" to-layer="996" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
+		<edge from-layer="996" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="997" from-port="1" to-layer="1022" to-port="0" />
+		<edge from-layer="997" from-port="1" to-layer="998" to-port="0" />
+		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="1000" from-port="2" to-layer="1002" to-port="0" />
+		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
+		<edge from-layer="1002" from-port="2" to-layer="1003" to-port="0" />
+		<edge from-layer="1003" from-port="1" to-layer="1005" to-port="0" />
+		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="1005" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="1" />
+		<edge from-layer="1007" from-port="2" to-layer="1009" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="1" />
+		<edge from-layer="1009" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1009" from-port="2" to-layer="1014" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1014" to-port="1" />
+		<edge from-layer="1011" from-port="0" to-layer="1014" to-port="2" />
+		<edge from-layer="1012" from-port="0" to-layer="1014" to-port="3" />
+		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="4" />
+		<edge from-layer="1014" from-port="5" to-layer="1015" to-port="1" />
+		<edge from-layer="1015" from-port="2" to-layer="1037" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
+		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
+		<edge from-layer="1020" from-port="5" to-layer="1021" to-port="1" />
+		<edge from-layer="1021" from-port="2" to-layer="1037" to-port="2" />
+		<edge from-layer="1022" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="1" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="2" />
+		<edge from-layer="1027" from-port="3" to-layer="1028" to-port="1" />
+		<edge from-layer="1028" from-port="2" to-layer="1030" to-port="0" />
+		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="0" />
+		<edge from-layer="1031" from-port="3" to-layer="1034" to-port="0" />
+		<edge from-layer="1031" from-port="3" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
+		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1036" from-port="1" to-layer="1037" to-port="3" />
+		<edge from-layer="1037" from-port="4" to-layer="1041" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1039" from-port="0" to-layer="1041" to-port="3" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="4" />
+		<edge from-layer="1041" from-port="5" to-layer="1378" to-port="1" />
+		<edge from-layer="1042" from-port="0" to-layer="1046" to-port="1" />
+		<edge from-layer="1043" from-port="0" to-layer="1046" to-port="2" />
+		<edge from-layer="1044" from-port="0" to-layer="1046" to-port="3" />
+		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="4" />
+		<edge from-layer="1046" from-port="5" to-layer="1051" to-port="0" />
+		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="1" to-layer="1050" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1196" to-port="0" />
+		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1053" from-port="2" to-layer="1078" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
+		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
+		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="0" />
+		<edge from-layer="1059" from-port="1" to-layer="1061" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1062" to-port="0" />
+		<edge from-layer="1061" from-port="2" to-layer="1064" to-port="0" />
+		<edge from-layer="1062" from-port="3" to-layer="1077" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1075" to-port="0" />
+		<edge from-layer="1064" from-port="1" to-layer="1067" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1067" to-port="1" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="2" />
+		<edge from-layer="1067" from-port="3" to-layer="1209" to-port="2" />
+		<edge from-layer="1067" from-port="3" to-layer="1069" to-port="0" />
 		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1069" from-port="2" to-layer="1072" to-port="0" />
-		<edge from-layer="1070" from-port="0" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
 		<edge from-layer="1074" from-port="2" to-layer="1075" to-port="1" />
 		<edge from-layer="1075" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1076" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1078" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1078" from-port="2" to-layer="1080" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="1" />
-		<edge from-layer="1081" from-port="2" to-layer="1083" to-port="0" />
-		<edge from-layer="1082" from-port="2" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1084" from-port="1" to-layer="1091" to-port="0" />
-		<edge from-layer="1084" from-port="1" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="1" />
-		<edge from-layer="1089" from-port="3" to-layer="1094" to-port="0" />
-		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1092" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1093" from-port="1" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
-		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
-		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="1102" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1104" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1108" to-port="0" />
-		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="0" />
-		<edge from-layer="1111" from-port="1" to-layer="1112" to-port="0" />
-		<edge from-layer="1111" from-port="1" to-layer="1136" to-port="0" />
-		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1117" from-port="1" to-layer="1119" to-port="0" />
-		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
-		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1076" from-port="1" to-layer="1077" to-port="1" />
+		<edge from-layer="1077" from-port="2" to-layer="1106" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1090" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1199" to-port="1" />
+		<edge from-layer="1077" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1078" from-port="1" to-layer="1084" to-port="0" />
+		<edge from-layer="1078" from-port="1" to-layer="1080" to-port="0" />
+		<edge from-layer="1078" from-port="1" to-layer="1195" to-port="0" />
+		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="2" />
+		<edge from-layer="1080" from-port="3" to-layer="1089" to-port="1" />
+		<edge from-layer="1080" from-port="3" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1094" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1085" to-port="0" />
+		<edge from-layer="1082" from-port="1" to-layer="1089" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="2" />
+		<edge from-layer="1084" from-port="3" to-layer="1093" to-port="1" />
+		<edge from-layer="1084" from-port="3" to-layer="1085" to-port="1" />
+		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1086" from-port="1" to-layer="1093" to-port="0" />
+		<edge from-layer="1086" from-port="1" to-layer="1087" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1088" from-port="1" to-layer="1205" to-port="0" />
+		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
+		<edge from-layer="1091" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="1" />
+		<edge from-layer="1096" from-port="2" to-layer="1097" to-port="0" />
+		<edge from-layer="1097" from-port="1" to-layer="1099" to-port="0" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="1099" from-port="2" to-layer="1101" to-port="0" />
+		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
+		<edge from-layer="1101" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1101" from-port="2" to-layer="1183" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
+		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1105" from-port="2" to-layer="1143" to-port="0" />
+		<edge from-layer="1106" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1107" from-port="1" to-layer="1109" to-port="0" />
+		<edge from-layer="1107" from-port="1" to-layer="1116" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="2" />
+		<edge from-layer="1109" from-port="3" to-layer="1113" to-port="1" />
+		<edge from-layer="1109" from-port="3" to-layer="1136" to-port="1" />
+		<edge from-layer="1109" from-port="3" to-layer="1128" to-port="1" />
+		<edge from-layer="1109" from-port="3" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1139" to-port="0" />
+		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="0" />
+		<edge from-layer="1114" from-port="1" to-layer="1117" to-port="0" />
+		<edge from-layer="1114" from-port="1" to-layer="1120" to-port="0" />
+		<edge from-layer="1114" from-port="1" to-layer="1128" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="2" />
+		<edge from-layer="1116" from-port="3" to-layer="1126" to-port="1" />
+		<edge from-layer="1116" from-port="3" to-layer="1117" to-port="1" />
+		<edge from-layer="1116" from-port="3" to-layer="1119" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
+		<edge from-layer="1118" from-port="1" to-layer="1119" to-port="0" />
+		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="0" />
 		<edge from-layer="1121" from-port="2" to-layer="1123" to-port="0" />
 		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1123" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="1125" from-port="0" to-layer="1128" to-port="2" />
-		<edge from-layer="1126" from-port="0" to-layer="1128" to-port="3" />
-		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="4" />
-		<edge from-layer="1128" from-port="5" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1151" to-port="1" />
-		<edge from-layer="1130" from-port="0" to-layer="1134" to-port="1" />
-		<edge from-layer="1131" from-port="0" to-layer="1134" to-port="2" />
-		<edge from-layer="1132" from-port="0" to-layer="1134" to-port="3" />
-		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="4" />
-		<edge from-layer="1134" from-port="5" to-layer="1135" to-port="1" />
-		<edge from-layer="1135" from-port="2" to-layer="1151" to-port="2" />
-		<edge from-layer="1136" from-port="2" to-layer="1138" to-port="0" />
-		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1146" to-port="0" />
-		<edge from-layer="1139" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="2" />
-		<edge from-layer="1141" from-port="3" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1144" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
-		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="0" />
-		<edge from-layer="1145" from-port="3" to-layer="1146" to-port="1" />
-		<edge from-layer="1145" from-port="3" to-layer="1148" to-port="0" />
-		<edge from-layer="1146" from-port="2" to-layer="1149" to-port="0" />
-		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="1" />
-		<edge from-layer="1148" from-port="2" to-layer="1149" to-port="1" />
-		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="0" />
-		<edge from-layer="1150" from-port="1" to-layer="1151" to-port="3" />
-		<edge from-layer="1151" from-port="4" to-layer="1301" to-port="2" />
-		<edge from-layer="1152" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1153" from-port="0" to-layer="1156" to-port="2" />
-		<edge from-layer="1154" from-port="0" to-layer="1156" to-port="3" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="4" />
-		<edge from-layer="1156" from-port="5" to-layer="1161" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="0" />
-		<edge from-layer="1158" from-port="1" to-layer="1160" to-port="0" />
+		<edge from-layer="1123" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1123" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
+		<edge from-layer="1132" from-port="2" to-layer="1134" to-port="0" />
+		<edge from-layer="1132" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="1" />
+		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1138" from-port="1" to-layer="1139" to-port="1" />
+		<edge from-layer="1138" from-port="1" to-layer="1145" to-port="0" />
+		<edge from-layer="1139" from-port="2" to-layer="1140" to-port="1" />
+		<edge from-layer="1140" from-port="2" to-layer="1142" to-port="0" />
+		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="1" />
+		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="1" />
+		<edge from-layer="1143" from-port="3" to-layer="1148" to-port="0" />
+		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
+		<edge from-layer="1145" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1147" from-port="1" to-layer="1148" to-port="1" />
+		<edge from-layer="1148" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1158" to-port="0" />
+		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
 		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="1" />
-		<edge from-layer="1161" from-port="2" to-layer="1163" to-port="0" />
-		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="1" />
-		<edge from-layer="1163" from-port="2" to-layer="1173" to-port="0" />
-		<edge from-layer="1163" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1163" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
-		<edge from-layer="1165" from-port="2" to-layer="1167" to-port="0" />
-		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1168" from-port="2" to-layer="1169" to-port="0" />
-		<edge from-layer="1169" from-port="1" to-layer="1171" to-port="0" />
-		<edge from-layer="1170" from-port="0" to-layer="1171" to-port="1" />
-		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="0" />
-		<edge from-layer="1172" from-port="3" to-layer="1208" to-port="0" />
-		<edge from-layer="1172" from-port="3" to-layer="1201" to-port="0" />
-		<edge from-layer="1172" from-port="3" to-layer="1294" to-port="1" />
-		<edge from-layer="1172" from-port="3" to-layer="1224" to-port="0" />
-		<edge from-layer="1172" from-port="3" to-layer="1176" to-port="0" />
-		<edge from-layer="1172" from-port="3" to-layer="1185" to-port="0" />
-		<edge from-layer="1173" from-port="1" to-layer="1179" to-port="0" />
-		<edge from-layer="1173" from-port="1" to-layer="1175" to-port="0" />
-		<edge from-layer="1173" from-port="1" to-layer="1290" to-port="0" />
-		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="2" />
-		<edge from-layer="1175" from-port="3" to-layer="1176" to-port="1" />
-		<edge from-layer="1175" from-port="3" to-layer="1184" to-port="1" />
-		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1189" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1180" to-port="0" />
-		<edge from-layer="1177" from-port="1" to-layer="1184" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="2" />
-		<edge from-layer="1179" from-port="3" to-layer="1188" to-port="1" />
-		<edge from-layer="1179" from-port="3" to-layer="1180" to-port="1" />
-		<edge from-layer="1180" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1181" from-port="1" to-layer="1188" to-port="0" />
-		<edge from-layer="1181" from-port="1" to-layer="1182" to-port="0" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1183" from-port="1" to-layer="1300" to-port="0" />
-		<edge from-layer="1184" from-port="2" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1187" to-port="0" />
-		<edge from-layer="1186" from-port="0" to-layer="1190" to-port="1" />
-		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="1" />
-		<edge from-layer="1187" from-port="2" to-layer="1191" to-port="0" />
-		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="1" />
-		<edge from-layer="1189" from-port="2" to-layer="1190" to-port="0" />
-		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="1" />
-		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="0" />
-		<edge from-layer="1192" from-port="1" to-layer="1194" to-port="0" />
-		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
-		<edge from-layer="1194" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1196" from-port="2" to-layer="1284" to-port="0" />
+		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="0" />
+		<edge from-layer="1161" from-port="1" to-layer="1162" to-port="0" />
+		<edge from-layer="1162" from-port="2" to-layer="1164" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="1" />
+		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1165" from-port="1" to-layer="1166" to-port="0" />
+		<edge from-layer="1165" from-port="1" to-layer="1190" to-port="0" />
+		<edge from-layer="1166" from-port="2" to-layer="1168" to-port="0" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
+		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="1" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1175" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="1" />
+		<edge from-layer="1175" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1177" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1179" from-port="0" to-layer="1182" to-port="2" />
+		<edge from-layer="1180" from-port="0" to-layer="1182" to-port="3" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="4" />
+		<edge from-layer="1182" from-port="5" to-layer="1183" to-port="1" />
+		<edge from-layer="1183" from-port="2" to-layer="1205" to-port="1" />
+		<edge from-layer="1184" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1185" from-port="0" to-layer="1188" to-port="2" />
+		<edge from-layer="1186" from-port="0" to-layer="1188" to-port="3" />
+		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="4" />
+		<edge from-layer="1188" from-port="5" to-layer="1189" to-port="1" />
+		<edge from-layer="1189" from-port="2" to-layer="1205" to-port="2" />
+		<edge from-layer="1190" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="1" />
+		<edge from-layer="1192" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1195" to-port="1" />
+		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="2" />
+		<edge from-layer="1195" from-port="3" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1198" to-port="0" />
 		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="1198" from-port="2" to-layer="1200" to-port="0" />
-		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="1" />
-		<edge from-layer="1200" from-port="2" to-layer="1238" to-port="0" />
-		<edge from-layer="1201" from-port="2" to-layer="1235" to-port="0" />
-		<edge from-layer="1202" from-port="1" to-layer="1211" to-port="0" />
-		<edge from-layer="1202" from-port="1" to-layer="1204" to-port="0" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="2" />
-		<edge from-layer="1204" from-port="3" to-layer="1208" to-port="1" />
-		<edge from-layer="1204" from-port="3" to-layer="1231" to-port="1" />
-		<edge from-layer="1204" from-port="3" to-layer="1223" to-port="1" />
-		<edge from-layer="1204" from-port="3" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1207" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="1" />
-		<edge from-layer="1207" from-port="2" to-layer="1234" to-port="0" />
-		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1212" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1223" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1215" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="2" />
-		<edge from-layer="1211" from-port="3" to-layer="1221" to-port="1" />
-		<edge from-layer="1211" from-port="3" to-layer="1212" to-port="1" />
-		<edge from-layer="1211" from-port="3" to-layer="1214" to-port="1" />
-		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="0" />
-		<edge from-layer="1213" from-port="1" to-layer="1214" to-port="0" />
-		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="0" />
-		<edge from-layer="1216" from-port="2" to-layer="1218" to-port="0" />
+		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="0" />
+		<edge from-layer="1199" from-port="3" to-layer="1200" to-port="1" />
+		<edge from-layer="1199" from-port="3" to-layer="1202" to-port="0" />
+		<edge from-layer="1200" from-port="2" to-layer="1203" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="1" />
+		<edge from-layer="1203" from-port="2" to-layer="1204" to-port="0" />
+		<edge from-layer="1204" from-port="1" to-layer="1205" to-port="3" />
+		<edge from-layer="1205" from-port="4" to-layer="1209" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1209" to-port="1" />
+		<edge from-layer="1207" from-port="0" to-layer="1209" to-port="3" />
+		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="4" />
+		<edge from-layer="1209" from-port="5" to-layer="1378" to-port="2" />
+		<edge from-layer="1210" from-port="0" to-layer="1214" to-port="1" />
+		<edge from-layer="1211" from-port="0" to-layer="1214" to-port="2" />
+		<edge from-layer="1212" from-port="0" to-layer="1214" to-port="3" />
+		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="4" />
+		<edge from-layer="1214" from-port="5" to-layer="1219" to-port="0" />
+		<edge from-layer="1215" from-port="0" to-layer="1216" to-port="0" />
+		<edge from-layer="1216" from-port="1" to-layer="1218" to-port="0" />
 		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1218" from-port="2" to-layer="1220" to-port="0" />
-		<edge from-layer="1218" from-port="2" to-layer="1221" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="1220" from-port="2" to-layer="1222" to-port="0" />
-		<edge from-layer="1221" from-port="2" to-layer="1222" to-port="1" />
-		<edge from-layer="1222" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="1" />
-		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="0" />
-		<edge from-layer="1225" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="1" />
-		<edge from-layer="1227" from-port="2" to-layer="1229" to-port="0" />
-		<edge from-layer="1227" from-port="2" to-layer="1231" to-port="0" />
+		<edge from-layer="1218" from-port="2" to-layer="1219" to-port="1" />
+		<edge from-layer="1219" from-port="2" to-layer="1221" to-port="0" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1221" from-port="2" to-layer="1223" to-port="0" />
+		<edge from-layer="1221" from-port="2" to-layer="1364" to-port="0" />
+		<edge from-layer="1221" from-port="2" to-layer="1246" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="1" />
+		<edge from-layer="1223" from-port="2" to-layer="1225" to-port="0" />
+		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1227" from-port="1" to-layer="1229" to-port="0" />
 		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="1" />
-		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
-		<edge from-layer="1230" from-port="2" to-layer="1232" to-port="0" />
-		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="1" />
-		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="0" />
-		<edge from-layer="1233" from-port="1" to-layer="1240" to-port="0" />
-		<edge from-layer="1233" from-port="1" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="1" />
-		<edge from-layer="1235" from-port="2" to-layer="1237" to-port="0" />
+		<edge from-layer="1229" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="0" />
+		<edge from-layer="1230" from-port="3" to-layer="1245" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1243" to-port="0" />
+		<edge from-layer="1232" from-port="1" to-layer="1235" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1235" to-port="1" />
+		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="2" />
+		<edge from-layer="1235" from-port="3" to-layer="1377" to-port="2" />
+		<edge from-layer="1235" from-port="3" to-layer="1237" to-port="0" />
 		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="1" />
-		<edge from-layer="1238" from-port="3" to-layer="1243" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="0" />
-		<edge from-layer="1241" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1242" from-port="1" to-layer="1243" to-port="1" />
-		<edge from-layer="1243" from-port="2" to-layer="1245" to-port="0" />
-		<edge from-layer="1244" from-port="0" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1247" to-port="0" />
-		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
-		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
-		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1251" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="1" />
-		<edge from-layer="1251" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1252" from-port="0" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="1" />
+		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1238" from-port="2" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="0" />
+		<edge from-layer="1240" from-port="2" to-layer="1242" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
+		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="0" />
+		<edge from-layer="1244" from-port="1" to-layer="1245" to-port="1" />
+		<edge from-layer="1245" from-port="2" to-layer="1258" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1274" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1281" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1367" to-port="1" />
+		<edge from-layer="1246" from-port="1" to-layer="1248" to-port="0" />
+		<edge from-layer="1246" from-port="1" to-layer="1252" to-port="0" />
+		<edge from-layer="1246" from-port="1" to-layer="1363" to-port="0" />
+		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="2" />
+		<edge from-layer="1248" from-port="3" to-layer="1249" to-port="1" />
+		<edge from-layer="1248" from-port="3" to-layer="1257" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1250" from-port="1" to-layer="1257" to-port="0" />
+		<edge from-layer="1250" from-port="1" to-layer="1262" to-port="0" />
+		<edge from-layer="1250" from-port="1" to-layer="1253" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="2" />
+		<edge from-layer="1252" from-port="3" to-layer="1261" to-port="1" />
+		<edge from-layer="1252" from-port="3" to-layer="1253" to-port="1" />
+		<edge from-layer="1253" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1254" from-port="1" to-layer="1261" to-port="0" />
+		<edge from-layer="1254" from-port="1" to-layer="1255" to-port="0" />
 		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1256" from-port="1" to-layer="1257" to-port="0" />
-		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
-		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1261" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1285" to-port="0" />
-		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
-		<edge from-layer="1263" from-port="2" to-layer="1265" to-port="0" />
-		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="1" />
-		<edge from-layer="1265" from-port="2" to-layer="1266" to-port="0" />
-		<edge from-layer="1266" from-port="1" to-layer="1268" to-port="0" />
-		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="1" />
-		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
-		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1272" to-port="0" />
-		<edge from-layer="1271" from-port="0" to-layer="1272" to-port="1" />
-		<edge from-layer="1272" from-port="2" to-layer="1283" to-port="0" />
-		<edge from-layer="1272" from-port="2" to-layer="1277" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1274" from-port="0" to-layer="1277" to-port="2" />
-		<edge from-layer="1275" from-port="0" to-layer="1277" to-port="3" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="4" />
-		<edge from-layer="1277" from-port="5" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1300" to-port="1" />
-		<edge from-layer="1279" from-port="0" to-layer="1283" to-port="1" />
-		<edge from-layer="1280" from-port="0" to-layer="1283" to-port="2" />
-		<edge from-layer="1281" from-port="0" to-layer="1283" to-port="3" />
-		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="4" />
-		<edge from-layer="1283" from-port="5" to-layer="1284" to-port="1" />
-		<edge from-layer="1284" from-port="2" to-layer="1300" to-port="2" />
-		<edge from-layer="1285" from-port="2" to-layer="1287" to-port="0" />
-		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
-		<edge from-layer="1287" from-port="2" to-layer="1295" to-port="0" />
-		<edge from-layer="1288" from-port="0" to-layer="1290" to-port="1" />
-		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="2" />
-		<edge from-layer="1290" from-port="3" to-layer="1291" to-port="1" />
+		<edge from-layer="1256" from-port="1" to-layer="1373" to-port="0" />
+		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="1" />
+		<edge from-layer="1258" from-port="2" to-layer="1260" to-port="0" />
+		<edge from-layer="1259" from-port="0" to-layer="1263" to-port="1" />
+		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1261" from-port="2" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="0" />
+		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1264" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1265" from-port="1" to-layer="1267" to-port="0" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="1" />
+		<edge from-layer="1267" from-port="2" to-layer="1269" to-port="0" />
+		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="1" />
+		<edge from-layer="1269" from-port="2" to-layer="1357" to-port="0" />
+		<edge from-layer="1269" from-port="2" to-layer="1351" to-port="0" />
+		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1273" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
+		<edge from-layer="1273" from-port="2" to-layer="1311" to-port="0" />
+		<edge from-layer="1274" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1275" from-port="1" to-layer="1277" to-port="0" />
+		<edge from-layer="1275" from-port="1" to-layer="1284" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="2" />
+		<edge from-layer="1277" from-port="3" to-layer="1304" to-port="1" />
+		<edge from-layer="1277" from-port="3" to-layer="1278" to-port="1" />
+		<edge from-layer="1277" from-port="3" to-layer="1296" to-port="1" />
+		<edge from-layer="1277" from-port="3" to-layer="1281" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1280" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="0" />
+		<edge from-layer="1282" from-port="1" to-layer="1285" to-port="0" />
+		<edge from-layer="1282" from-port="1" to-layer="1296" to-port="0" />
+		<edge from-layer="1282" from-port="1" to-layer="1288" to-port="0" />
+		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="2" />
+		<edge from-layer="1284" from-port="3" to-layer="1285" to-port="1" />
+		<edge from-layer="1284" from-port="3" to-layer="1294" to-port="1" />
+		<edge from-layer="1284" from-port="3" to-layer="1287" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1286" to-port="0" />
+		<edge from-layer="1286" from-port="1" to-layer="1287" to-port="0" />
+		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="1" />
+		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
 		<edge from-layer="1291" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1291" from-port="2" to-layer="1294" to-port="0" />
 		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1294" to-port="0" />
-		<edge from-layer="1294" from-port="3" to-layer="1297" to-port="0" />
-		<edge from-layer="1294" from-port="3" to-layer="1295" to-port="1" />
-		<edge from-layer="1295" from-port="2" to-layer="1298" to-port="0" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1299" from-port="1" to-layer="1300" to-port="3" />
-		<edge from-layer="1300" from-port="4" to-layer="1301" to-port="3" />
-		<edge from-layer="1301" from-port="4" to-layer="1302" to-port="0" />
+		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
+		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
+		<edge from-layer="1295" from-port="2" to-layer="1303" to-port="0" />
+		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="1" />
+		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="1" />
+		<edge from-layer="1303" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="0" />
+		<edge from-layer="1306" from-port="1" to-layer="1307" to-port="1" />
+		<edge from-layer="1306" from-port="1" to-layer="1313" to-port="0" />
+		<edge from-layer="1307" from-port="2" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
+		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="3" to-layer="1316" to-port="0" />
+		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="1" />
+		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="0" />
+		<edge from-layer="1314" from-port="2" to-layer="1315" to-port="0" />
+		<edge from-layer="1315" from-port="1" to-layer="1316" to-port="1" />
+		<edge from-layer="1316" from-port="2" to-layer="1318" to-port="0" />
+		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1320" from-port="2" to-layer="1322" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1324" to-port="0" />
+		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="1" />
+		<edge from-layer="1324" from-port="2" to-layer="1326" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="1" />
+		<edge from-layer="1326" from-port="2" to-layer="1328" to-port="0" />
+		<edge from-layer="1327" from-port="0" to-layer="1328" to-port="1" />
+		<edge from-layer="1328" from-port="2" to-layer="1329" to-port="0" />
+		<edge from-layer="1329" from-port="1" to-layer="1330" to-port="0" />
+		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
+		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
+		<edge from-layer="1332" from-port="2" to-layer="1333" to-port="0" />
+		<edge from-layer="1333" from-port="1" to-layer="1334" to-port="0" />
+		<edge from-layer="1333" from-port="1" to-layer="1358" to-port="0" />
+		<edge from-layer="1334" from-port="2" to-layer="1336" to-port="0" />
+		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="1" />
+		<edge from-layer="1336" from-port="2" to-layer="1338" to-port="0" />
+		<edge from-layer="1337" from-port="0" to-layer="1338" to-port="1" />
+		<edge from-layer="1338" from-port="2" to-layer="1339" to-port="0" />
+		<edge from-layer="1339" from-port="1" to-layer="1341" to-port="0" />
+		<edge from-layer="1340" from-port="0" to-layer="1341" to-port="1" />
+		<edge from-layer="1341" from-port="2" to-layer="1343" to-port="0" />
+		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="1" />
+		<edge from-layer="1343" from-port="2" to-layer="1345" to-port="0" />
+		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
+		<edge from-layer="1345" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1345" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1350" to-port="1" />
+		<edge from-layer="1347" from-port="0" to-layer="1350" to-port="2" />
+		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="3" />
+		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="4" />
+		<edge from-layer="1350" from-port="5" to-layer="1351" to-port="1" />
+		<edge from-layer="1351" from-port="2" to-layer="1373" to-port="1" />
+		<edge from-layer="1352" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1353" from-port="0" to-layer="1356" to-port="2" />
+		<edge from-layer="1354" from-port="0" to-layer="1356" to-port="3" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="4" />
+		<edge from-layer="1356" from-port="5" to-layer="1357" to-port="1" />
+		<edge from-layer="1357" from-port="2" to-layer="1373" to-port="2" />
+		<edge from-layer="1358" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="1" />
+		<edge from-layer="1360" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1361" from-port="0" to-layer="1363" to-port="1" />
+		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="2" />
+		<edge from-layer="1363" from-port="3" to-layer="1364" to-port="1" />
+		<edge from-layer="1364" from-port="2" to-layer="1366" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1366" to-port="1" />
+		<edge from-layer="1366" from-port="2" to-layer="1367" to-port="0" />
+		<edge from-layer="1367" from-port="3" to-layer="1368" to-port="1" />
+		<edge from-layer="1367" from-port="3" to-layer="1370" to-port="0" />
+		<edge from-layer="1368" from-port="2" to-layer="1371" to-port="0" />
+		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
+		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
+		<edge from-layer="1371" from-port="2" to-layer="1372" to-port="0" />
+		<edge from-layer="1372" from-port="1" to-layer="1373" to-port="3" />
+		<edge from-layer="1373" from-port="4" to-layer="1377" to-port="0" />
+		<edge from-layer="1374" from-port="0" to-layer="1377" to-port="1" />
+		<edge from-layer="1375" from-port="0" to-layer="1377" to-port="3" />
+		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="4" />
+		<edge from-layer="1377" from-port="5" to-layer="1378" to-port="3" />
+		<edge from-layer="1378" from-port="4" to-layer="1379" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -20364,7 +21298,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Multiply_22061', 'Multiply_22065', 'Multiply_22069', 'Multiply_22073', 'Result_7478', '__module.head.network.classes/aten::linear/Add', '__module.head.network.classes/aten::linear/Add_1', '__module.head.network.classes/aten::linear/Add_2', '__module.head.network.classes/aten::linear/Add_3', '__module.head.network.classes/aten::linear/MatMul', '__module.head.network.classes/aten::linear/MatMul_1', '__module.head.network.classes/aten::linear/MatMul_2', '__module.head.network.classes/aten::linear/MatMul_3', '__module.head.network.look.0/aten::linear/Add', '__module.head.network.look.0/aten::linear/MatMul', '__module.head.network.look.1/aten::linear/Add', '__module.head.network.look.1/aten::linear/MatMul', '__module.head.network.look.2/aten::linear/Add', '__module.head.network.look.2/aten::linear/MatMul', '__module.head.network.look.3/aten::linear/Add', '__module.head.network.look.3/aten::linear/MatMul', '__module.head.network.sides/aten::linear/Add', '__module.head.network.sides/aten::linear/Add_1', '__module.head.network.sides/aten::linear/Add_2', '__module.head.network.sides/aten::linear/Add_3', '__module.head.network.sides/aten::linear/MatMul', '__module.head.network.sides/aten::linear/MatMul_1', '__module.head.network.sides/aten::linear/MatMul_2', '__module.head.network.sides/aten::linear/MatMul_3', '__module.head.network.think.0/aten::layer_norm/Add', '__module.head.network.think.0/aten::layer_norm/Add_1', '__module.head.network.think.0/aten::layer_norm/Add_2', '__module.head.network.think.0/aten::layer_norm/Add_3', '__module.head.network.think.0/aten::layer_norm/MVN', '__module.head.network.think.0/aten::layer_norm/MVN_1', '__module.head.network.think.0/aten::layer_norm/MVN_2', '__module.head.network.think.0/aten::layer_norm/MVN_3', '__module.head.network.think.0/aten::layer_norm/Multiply_1', '__module.head.network.think.0/aten::layer_norm/Multiply_3', '__module.head.network.think.0/aten::layer_norm/Multiply_5', '__module.head.network.think.0/aten::layer_norm/Multiply_7', '__module.head.network.think.1/aten::relu/Relu', '__module.head.network.think.1/aten::relu/Relu_1', '__module.head.network.think.1/aten::relu/Relu_2', '__module.head.network.think.1/aten::relu/Relu_3', '__module.head.network.think.2/aten::linear/Add', '__module.head.network.think.2/aten::linear/Add_1', '__module.head.network.think.2/aten::linear/Add_2', '__module.head.network.think.2/aten::linear/Add_3', '__module.head.network.think.2/aten::linear/MatMul', '__module.head.network.think.2/aten::linear/MatMul_1', '__module.head.network.think.2/aten::linear/MatMul_2', '__module.head.network.think.2/aten::linear/MatMul_3', '__module.head.network.think.3/aten::relu/Relu', '__module.head.network.think.3/aten::relu/Relu_1', '__module.head.network.think.3/aten::relu/Relu_2', '__module.head.network.think.3/aten::relu/Relu_3', '__module.head/aten::__and__/BitwiseAnd', '__module.head/aten::__and__/BitwiseAnd_1', '__module.head/aten::__and__/BitwiseAnd_10', '__module.head/aten::__and__/BitwiseAnd_11', '__module.head/aten::__and__/BitwiseAnd_2', '__module.head/aten::__and__/BitwiseAnd_3', '__module.head/aten::__and__/BitwiseAnd_4', '__module.head/aten::__and__/BitwiseAnd_5', '__module.head/aten::__and__/BitwiseAnd_6', '__module.head/aten::__and__/BitwiseAnd_7', '__module.head/aten::__and__/BitwiseAnd_8', '__module.head/aten::__and__/BitwiseAnd_9', '__module.head/aten::add/Add_10', '__module.head/aten::add/Add_11', '__module.head/aten::add/Add_12', '__module.head/aten::add/Add_13', '__module.head/aten::add/Add_14', '__module.head/aten::add/Add_15', '__module.head/aten::add/Add_18', '__module.head/aten::add/Add_19', '__module.head/aten::add/Add_2', '__module.head/aten::add/Add_20', '__module.head/aten::add/Add_21', '__module.head/aten::add/Add_22', '__module.head/aten::add/Add_23', '__module.head/aten::add/Add_26', '__module.head/aten::add/Add_27', '__module.head/aten::add/Add_28', '__module.head/aten::add/Add_29', '__module.head/aten::add/Add_3', '__module.head/aten::add/Add_30', '__module.head/aten::add/Add_31', '__module.head/aten::add/Add_4', '__module.head/aten::add/Add_5', '__module.head/aten::add/Add_6', '__module.head/aten::add/Add_7', '__module.head/aten::add/Convert', '__module.head/aten::add/Convert_1', '__module.head/aten::add/Convert_2', '__module.head/aten::add/Convert_3', '__module.head/aten::amax/ReduceMax', '__module.head/aten::amax/ReduceMax_1', '__module.head/aten::amax/ReduceMax_2', '__module.head/aten::amax/ReduceMax_3', '__module.head/aten::cat/Concat', '__module.head/aten::cat/Concat_1', '__module.head/aten::cat/Concat_2', '__module.head/aten::cat/Concat_3', '__module.head/aten::cat/Concat_4', '__module.head/aten::flatten/Reshape', '__module.head/aten::flatten/Reshape_12', '__module.head/aten::flatten/Reshape_14', '__module.head/aten::flatten/Reshape_15', '__module.head/aten::flatten/Reshape_18', '__module.head/aten::flatten/Reshape_2', '__module.head/aten::flatten/Reshape_20', '__module.head/aten::flatten/Reshape_21', '__module.head/aten::flatten/Reshape_3', '__module.head/aten::flatten/Reshape_6', '__module.head/aten::flatten/Reshape_8', '__module.head/aten::flatten/Reshape_9', '__module.head/aten::floor_divide/Divide', '__module.head/aten::floor_divide/Divide_1', '__module.head/aten::floor_divide/Divide_10', '__module.head/aten::floor_divide/Divide_11', '__module.head/aten::floor_divide/Divide_12', '__module.head/aten::floor_divide/Divide_13', '__module.head/aten::floor_divide/Divide_14', '__module.head/aten::floor_divide/Divide_15', '__module.head/aten::floor_divide/Divide_2', '__module.head/aten::floor_divide/Divide_3', '__module.head/aten::floor_divide/Divide_4', '__module.head/aten::floor_divide/Divide_5', '__module.head/aten::floor_divide/Divide_6', '__module.head/aten::floor_divide/Divide_7', '__module.head/aten::floor_divide/Divide_8', '__module.head/aten::floor_divide/Divide_9', '__module.head/aten::floor_divide/Floor', '__module.head/aten::floor_divide/Floor_1', '__module.head/aten::floor_divide/Floor_10', '__module.head/aten::floor_divide/Floor_11', '__module.head/aten::floor_divide/Floor_12', '__module.head/aten::floor_divide/Floor_13', '__module.head/aten::floor_divide/Floor_14', '__module.head/aten::floor_divide/Floor_15', '__module.head/aten::floor_divide/Floor_2', '__module.head/aten::floor_divide/Floor_3', '__module.head/aten::floor_divide/Floor_4', '__module.head/aten::floor_divide/Floor_5', '__module.head/aten::floor_divide/Floor_6', '__module.head/aten::floor_divide/Floor_7', '__module.head/aten::floor_divide/Floor_8', '__module.head/aten::floor_divide/Floor_9', '__module.head/aten::ge/GreaterEqual', '__module.head/aten::ge/GreaterEqual_1', '__module.head/aten::ge/GreaterEqual_10', '__module.head/aten::ge/GreaterEqual_11', '__module.head/aten::ge/GreaterEqual_2', '__module.head/aten::ge/GreaterEqual_3', '__module.head/aten::ge/GreaterEqual_4', '__module.head/aten::ge/GreaterEqual_5', '__module.head/aten::ge/GreaterEqual_6', '__module.head/aten::ge/GreaterEqual_7', '__module.head/aten::ge/GreaterEqual_8', '__module.head/aten::ge/GreaterEqual_9', '__module.head/aten::index_select/Gather', '__module.head/aten::index_select/Gather_1', '__module.head/aten::index_select/Gather_10', '__module.head/aten::index_select/Gather_3', '__module.head/aten::index_select/Gather_4', '__module.head/aten::index_select/Gather_6', '__module.head/aten::index_select/Gather_7', '__module.head/aten::index_select/Gather_9', '__module.head/aten::lt/Less', '__module.head/aten::lt/Less_1', '__module.head/aten::lt/Less_2', '__module.head/aten::lt/Less_3', '__module.head/aten::lt/Less_4', '__module.head/aten::lt/Less_5', '__module.head/aten::lt/Less_6', '__module.head/aten::lt/Less_7', '__module.head/aten::minimum/Minimum', '__module.head/aten::minimum/Minimum_1', '__module.head/aten::minimum/Minimum_2', '__module.head/aten::minimum/Minimum_3', '__module.head/aten::mul/Multiply', '__module.head/aten::mul/Multiply_1', '__module.head/aten::mul/Multiply_10', '__module.head/aten::mul/Multiply_11', '__module.head/aten::mul/Multiply_12', '__module.head/aten::mul/Multiply_14', '__module.head/aten::mul/Multiply_15', '__module.head/aten::mul/Multiply_16', '__module.head/aten::mul/Multiply_17', '__module.head/aten::mul/Multiply_18', '__module.head/aten::mul/Multiply_19', '__module.head/aten::mul/Multiply_2', '__module.head/aten::mul/Multiply_20', '__module.head/aten::mul/Multiply_21', '__module.head/aten::mul/Multiply_22', '__module.head/aten::mul/Multiply_24', '__module.head/aten::mul/Multiply_25', '__module.head/aten::mul/Multiply_26', '__module.head/aten::mul/Multiply_27', '__module.head/aten::mul/Multiply_28', '__module.head/aten::mul/Multiply_29', '__module.head/aten::mul/Multiply_30', '__module.head/aten::mul/Multiply_31', '__module.head/aten::mul/Multiply_32', '__module.head/aten::mul/Multiply_34', '__module.head/aten::mul/Multiply_35', '__module.head/aten::mul/Multiply_36', '__module.head/aten::mul/Multiply_37', '__module.head/aten::mul/Multiply_38', '__module.head/aten::mul/Multiply_39', '__module.head/aten::mul/Multiply_4', '__module.head/aten::mul/Multiply_5', '__module.head/aten::mul/Multiply_6', '__module.head/aten::mul/Multiply_7', '__module.head/aten::mul/Multiply_8', '__module.head/aten::mul/Multiply_9', '__module.head/aten::nonzero/NonZero', '__module.head/aten::nonzero/NonZero_1', '__module.head/aten::nonzero/NonZero_2', '__module.head/aten::nonzero/NonZero_3', '__module.head/aten::nonzero/Transpose', '__module.head/aten::nonzero/Transpose_1', '__module.head/aten::nonzero/Transpose_2', '__module.head/aten::nonzero/Transpose_3', '__module.head/aten::reshape/Reshape', '__module.head/aten::reshape/Reshape_1', '__module.head/aten::reshape/Reshape_2', '__module.head/aten::reshape/Reshape_3', '__module.head/aten::reshape/Reshape_4', '__module.head/aten::reshape/Reshape_5', '__module.head/aten::reshape/Reshape_6', '__module.head/aten::reshape/Reshape_7', '__module.head/aten::select/Gather', '__module.head/aten::select/Gather_1', '__module.head/aten::select/Gather_2', '__module.head/aten::select/Gather_3', '__module.head/aten::sigmoid/Sigmoid', '__module.head/aten::sigmoid/Sigmoid_1', '__module.head/aten::sigmoid/Sigmoid_2', '__module.head/aten::sigmoid/Sigmoid_3', '__module.head/aten::slice/Slice_17', '__module.head/aten::slice/Slice_19', '__module.head/aten::slice/Slice_27', '__module.head/aten::slice/Slice_29', '__module.head/aten::slice/Slice_37', '__module.head/aten::slice/Slice_39', '__module.head/aten::slice/Slice_7', '__module.head/aten::slice/Slice_9', '__module.head/aten::softmax/Softmax', '__module.head/aten::softmax/Softmax_1', '__module.head/aten::softmax/Softmax_2', '__module.head/aten::softmax/Softmax_3', '__module.head/aten::stack/Concat', '__module.head/aten::stack/Concat_1', '__module.head/aten::stack/Concat_2', '__module.head/aten::stack/Concat_3', '__module.head/aten::stack/Unsqueeze', '__module.head/aten::stack/Unsqueeze_1', '__module.head/aten::stack/Unsqueeze_2', '__module.head/aten::stack/Unsqueeze_3', '__module.head/aten::stack/Unsqueeze_4', '__module.head/aten::stack/Unsqueeze_5', '__module.head/aten::stack/Unsqueeze_6', '__module.head/aten::stack/Unsqueeze_7', '__module.head/aten::sub/Subtract_1', '__module.head/aten::sub/Subtract_10', '__module.head/aten::sub/Subtract_11', '__module.head/aten::sub/Subtract_12', '__module.head/aten::sub/Subtract_13', '__module.head/aten::sub/Subtract_14', '__module.head/aten::sub/Subtract_15', '__module.head/aten::sub/Subtract_16', '__module.head/aten::sub/Subtract_17', '__module.head/aten::sub/Subtract_18', '__module.head/aten::sub/Subtract_19', '__module.head/aten::sub/Subtract_2', '__module.head/aten::sub/Subtract_20', '__module.head/aten::sub/Subtract_3', '__module.head/aten::sub/Subtract_4', '__module.head/aten::sub/Subtract_5', '__module.head/aten::sub/Subtract_6', '__module.head/aten::sub/Subtract_7', '__module.head/aten::sub/Subtract_8', '__module.head/aten::sub/Subtract_9', '__module.head/aten::sum/ReduceSum', '__module.head/aten::sum/ReduceSum_1', '__module.head/aten::sum/ReduceSum_2', '__module.head/aten::sum/ReduceSum_3', '__module.head/aten::to/Convert', '__module.head/aten::to/Convert_1', '__module.head/aten::to/Convert_10', '__module.head/aten::to/Convert_11', '__module.head/aten::to/Convert_12', '__module.head/aten::to/Convert_15', '__module.head/aten::to/Convert_16', '__module.head/aten::to/Convert_17', '__module.head/aten::to/Convert_2', '__module.head/aten::to/Convert_5', '__module.head/aten::to/Convert_6', '__module.head/aten::to/Convert_7', '__module.head/aten::unsqueeze/Unsqueeze', '__module.head/aten::unsqueeze/Unsqueeze_1', '__module.head/aten::unsqueeze/Unsqueeze_10', '__module.head/aten::unsqueeze/Unsqueeze_11', '__module.head/aten::unsqueeze/Unsqueeze_12', '__module.head/aten::unsqueeze/Unsqueeze_13', '__module.head/aten::unsqueeze/Unsqueeze_14', '__module.head/aten::unsqueeze/Unsqueeze_15', '__module.head/aten::unsqueeze/Unsqueeze_16', '__module.head/aten::unsqueeze/Unsqueeze_17', '__module.head/aten::unsqueeze/Unsqueeze_18', '__module.head/aten::unsqueeze/Unsqueeze_19', '__module.head/aten::unsqueeze/Unsqueeze_2', '__module.head/aten::unsqueeze/Unsqueeze_3', '__module.head/aten::unsqueeze/Unsqueeze_4', '__module.head/aten::unsqueeze/Unsqueeze_5', '__module.head/aten::unsqueeze/Unsqueeze_6', '__module.head/aten::unsqueeze/Unsqueeze_7', '__module.head/aten::unsqueeze/Unsqueeze_8', '__module.head/aten::unsqueeze/Unsqueeze_9']" />
+					<names value="['Gather_23280', 'Gather_23286', 'Gather_23292', 'Gather_23298', 'Multiply_22622', 'Multiply_22626', 'Multiply_22630', 'Multiply_22634', 'Result_7663', 'ShapeOf_23277', 'ShapeOf_23283', 'ShapeOf_23289', 'ShapeOf_23295', 'Unsqueeze_5343', 'Unsqueeze_5935', 'Unsqueeze_6527', 'Unsqueeze_7119', '__module.head.network.classes/aten::linear/Add', '__module.head.network.classes/aten::linear/Add_1', '__module.head.network.classes/aten::linear/Add_2', '__module.head.network.classes/aten::linear/Add_3', '__module.head.network.classes/aten::linear/MatMul', '__module.head.network.classes/aten::linear/MatMul_1', '__module.head.network.classes/aten::linear/MatMul_2', '__module.head.network.classes/aten::linear/MatMul_3', '__module.head.network.look.0/aten::linear/Add', '__module.head.network.look.0/aten::linear/MatMul', '__module.head.network.look.1/aten::linear/Add', '__module.head.network.look.1/aten::linear/MatMul', '__module.head.network.look.2/aten::linear/Add', '__module.head.network.look.2/aten::linear/MatMul', '__module.head.network.look.3/aten::linear/Add', '__module.head.network.look.3/aten::linear/MatMul', '__module.head.network.sides/aten::linear/Add', '__module.head.network.sides/aten::linear/Add_1', '__module.head.network.sides/aten::linear/Add_2', '__module.head.network.sides/aten::linear/Add_3', '__module.head.network.sides/aten::linear/MatMul', '__module.head.network.sides/aten::linear/MatMul_1', '__module.head.network.sides/aten::linear/MatMul_2', '__module.head.network.sides/aten::linear/MatMul_3', '__module.head.network.think.0/aten::layer_norm/Add', '__module.head.network.think.0/aten::layer_norm/Add_1', '__module.head.network.think.0/aten::layer_norm/Add_2', '__module.head.network.think.0/aten::layer_norm/Add_3', '__module.head.network.think.0/aten::layer_norm/MVN', '__module.head.network.think.0/aten::layer_norm/MVN_1', '__module.head.network.think.0/aten::layer_norm/MVN_2', '__module.head.network.think.0/aten::layer_norm/MVN_3', '__module.head.network.think.0/aten::layer_norm/Multiply_1', '__module.head.network.think.0/aten::layer_norm/Multiply_3', '__module.head.network.think.0/aten::layer_norm/Multiply_5', '__module.head.network.think.0/aten::layer_norm/Multiply_7', '__module.head.network.think.1/aten::relu/Relu', '__module.head.network.think.1/aten::relu/Relu_1', '__module.head.network.think.1/aten::relu/Relu_2', '__module.head.network.think.1/aten::relu/Relu_3', '__module.head.network.think.2/aten::linear/Add', '__module.head.network.think.2/aten::linear/Add_1', '__module.head.network.think.2/aten::linear/Add_2', '__module.head.network.think.2/aten::linear/Add_3', '__module.head.network.think.2/aten::linear/MatMul', '__module.head.network.think.2/aten::linear/MatMul_1', '__module.head.network.think.2/aten::linear/MatMul_2', '__module.head.network.think.2/aten::linear/MatMul_3', '__module.head.network.think.3/aten::relu/Relu', '__module.head.network.think.3/aten::relu/Relu_1', '__module.head.network.think.3/aten::relu/Relu_2', '__module.head.network.think.3/aten::relu/Relu_3', '__module.head/aten::__and__/BitwiseAnd', '__module.head/aten::__and__/BitwiseAnd_1', '__module.head/aten::__and__/BitwiseAnd_10', '__module.head/aten::__and__/BitwiseAnd_11', '__module.head/aten::__and__/BitwiseAnd_2', '__module.head/aten::__and__/BitwiseAnd_3', '__module.head/aten::__and__/BitwiseAnd_4', '__module.head/aten::__and__/BitwiseAnd_5', '__module.head/aten::__and__/BitwiseAnd_6', '__module.head/aten::__and__/BitwiseAnd_7', '__module.head/aten::__and__/BitwiseAnd_8', '__module.head/aten::__and__/BitwiseAnd_9', '__module.head/aten::add/Add_10', '__module.head/aten::add/Add_11', '__module.head/aten::add/Add_12', '__module.head/aten::add/Add_13', '__module.head/aten::add/Add_14', '__module.head/aten::add/Add_15', '__module.head/aten::add/Add_18', '__module.head/aten::add/Add_19', '__module.head/aten::add/Add_2', '__module.head/aten::add/Add_20', '__module.head/aten::add/Add_21', '__module.head/aten::add/Add_22', '__module.head/aten::add/Add_23', '__module.head/aten::add/Add_26', '__module.head/aten::add/Add_27', '__module.head/aten::add/Add_28', '__module.head/aten::add/Add_29', '__module.head/aten::add/Add_3', '__module.head/aten::add/Add_30', '__module.head/aten::add/Add_31', '__module.head/aten::add/Add_4', '__module.head/aten::add/Add_5', '__module.head/aten::add/Add_6', '__module.head/aten::add/Add_7', '__module.head/aten::add/Convert', '__module.head/aten::add/Convert_1', '__module.head/aten::add/Convert_2', '__module.head/aten::add/Convert_3', '__module.head/aten::amax/ReduceMax', '__module.head/aten::amax/ReduceMax_1', '__module.head/aten::amax/ReduceMax_2', '__module.head/aten::amax/ReduceMax_3', '__module.head/aten::cat/Concat', '__module.head/aten::cat/Concat_1', '__module.head/aten::cat/Concat_2', '__module.head/aten::cat/Concat_3', '__module.head/aten::cat/Concat_4', '__module.head/aten::cat/Concat_5', '__module.head/aten::cat/Concat_6', '__module.head/aten::cat/Concat_7', '__module.head/aten::cat/Concat_8', '__module.head/aten::flatten/Reshape', '__module.head/aten::flatten/Reshape_12', '__module.head/aten::flatten/Reshape_14', '__module.head/aten::flatten/Reshape_15', '__module.head/aten::flatten/Reshape_18', '__module.head/aten::flatten/Reshape_2', '__module.head/aten::flatten/Reshape_20', '__module.head/aten::flatten/Reshape_21', '__module.head/aten::flatten/Reshape_3', '__module.head/aten::flatten/Reshape_6', '__module.head/aten::flatten/Reshape_8', '__module.head/aten::flatten/Reshape_9', '__module.head/aten::floor_divide/Divide', '__module.head/aten::floor_divide/Divide_1', '__module.head/aten::floor_divide/Divide_10', '__module.head/aten::floor_divide/Divide_11', '__module.head/aten::floor_divide/Divide_12', '__module.head/aten::floor_divide/Divide_13', '__module.head/aten::floor_divide/Divide_14', '__module.head/aten::floor_divide/Divide_15', '__module.head/aten::floor_divide/Divide_2', '__module.head/aten::floor_divide/Divide_3', '__module.head/aten::floor_divide/Divide_4', '__module.head/aten::floor_divide/Divide_5', '__module.head/aten::floor_divide/Divide_6', '__module.head/aten::floor_divide/Divide_7', '__module.head/aten::floor_divide/Divide_8', '__module.head/aten::floor_divide/Divide_9', '__module.head/aten::floor_divide/Floor', '__module.head/aten::floor_divide/Floor_1', '__module.head/aten::floor_divide/Floor_10', '__module.head/aten::floor_divide/Floor_11', '__module.head/aten::floor_divide/Floor_12', '__module.head/aten::floor_divide/Floor_13', '__module.head/aten::floor_divide/Floor_14', '__module.head/aten::floor_divide/Floor_15', '__module.head/aten::floor_divide/Floor_2', '__module.head/aten::floor_divide/Floor_3', '__module.head/aten::floor_divide/Floor_4', '__module.head/aten::floor_divide/Floor_5', '__module.head/aten::floor_divide/Floor_6', '__module.head/aten::floor_divide/Floor_7', '__module.head/aten::floor_divide/Floor_8', '__module.head/aten::floor_divide/Floor_9', '__module.head/aten::ge/GreaterEqual', '__module.head/aten::ge/GreaterEqual_1', '__module.head/aten::ge/GreaterEqual_10', '__module.head/aten::ge/GreaterEqual_11', '__module.head/aten::ge/GreaterEqual_2', '__module.head/aten::ge/GreaterEqual_3', '__module.head/aten::ge/GreaterEqual_4', '__module.head/aten::ge/GreaterEqual_5', '__module.head/aten::ge/GreaterEqual_6', '__module.head/aten::ge/GreaterEqual_7', '__module.head/aten::ge/GreaterEqual_8', '__module.head/aten::ge/GreaterEqual_9', '__module.head/aten::index_select/Gather', '__module.head/aten::index_select/Gather_1', '__module.head/aten::index_select/Gather_10', '__module.head/aten::index_select/Gather_3', '__module.head/aten::index_select/Gather_4', '__module.head/aten::index_select/Gather_6', '__module.head/aten::index_select/Gather_7', '__module.head/aten::index_select/Gather_9', '__module.head/aten::lt/Less', '__module.head/aten::lt/Less_1', '__module.head/aten::lt/Less_2', '__module.head/aten::lt/Less_3', '__module.head/aten::lt/Less_4', '__module.head/aten::lt/Less_5', '__module.head/aten::lt/Less_6', '__module.head/aten::lt/Less_7', '__module.head/aten::minimum/Minimum', '__module.head/aten::minimum/Minimum_1', '__module.head/aten::minimum/Minimum_2', '__module.head/aten::minimum/Minimum_3', '__module.head/aten::mul/Multiply', '__module.head/aten::mul/Multiply_1', '__module.head/aten::mul/Multiply_10', '__module.head/aten::mul/Multiply_11', '__module.head/aten::mul/Multiply_12', '__module.head/aten::mul/Multiply_14', '__module.head/aten::mul/Multiply_15', '__module.head/aten::mul/Multiply_16', '__module.head/aten::mul/Multiply_17', '__module.head/aten::mul/Multiply_18', '__module.head/aten::mul/Multiply_19', '__module.head/aten::mul/Multiply_2', '__module.head/aten::mul/Multiply_20', '__module.head/aten::mul/Multiply_21', '__module.head/aten::mul/Multiply_22', '__module.head/aten::mul/Multiply_24', '__module.head/aten::mul/Multiply_25', '__module.head/aten::mul/Multiply_26', '__module.head/aten::mul/Multiply_27', '__module.head/aten::mul/Multiply_28', '__module.head/aten::mul/Multiply_29', '__module.head/aten::mul/Multiply_30', '__module.head/aten::mul/Multiply_31', '__module.head/aten::mul/Multiply_32', '__module.head/aten::mul/Multiply_34', '__module.head/aten::mul/Multiply_35', '__module.head/aten::mul/Multiply_36', '__module.head/aten::mul/Multiply_37', '__module.head/aten::mul/Multiply_38', '__module.head/aten::mul/Multiply_39', '__module.head/aten::mul/Multiply_4', '__module.head/aten::mul/Multiply_5', '__module.head/aten::mul/Multiply_6', '__module.head/aten::mul/Multiply_7', '__module.head/aten::mul/Multiply_8', '__module.head/aten::mul/Multiply_9', '__module.head/aten::new_zeros/Broadcast', '__module.head/aten::new_zeros/Broadcast_1', '__module.head/aten::new_zeros/Broadcast_2', '__module.head/aten::new_zeros/Broadcast_3', '__module.head/aten::new_zeros/ConvertLike', '__module.head/aten::new_zeros/ConvertLike_1', '__module.head/aten::new_zeros/ConvertLike_2', '__module.head/aten::new_zeros/ConvertLike_3', '__module.head/aten::nonzero/NonZero', '__module.head/aten::nonzero/NonZero_1', '__module.head/aten::nonzero/NonZero_2', '__module.head/aten::nonzero/NonZero_3', '__module.head/aten::nonzero/Transpose', '__module.head/aten::nonzero/Transpose_1', '__module.head/aten::nonzero/Transpose_2', '__module.head/aten::nonzero/Transpose_3', '__module.head/aten::remainder/FloorMod', '__module.head/aten::remainder/FloorMod_1', '__module.head/aten::remainder/FloorMod_2', '__module.head/aten::remainder/FloorMod_3', '__module.head/aten::remainder/FloorMod_4', '__module.head/aten::remainder/FloorMod_5', '__module.head/aten::remainder/FloorMod_6', '__module.head/aten::remainder/FloorMod_7', '__module.head/aten::reshape/Reshape', '__module.head/aten::reshape/Reshape_1', '__module.head/aten::reshape/Reshape_2', '__module.head/aten::reshape/Reshape_3', '__module.head/aten::reshape/Reshape_4', '__module.head/aten::reshape/Reshape_5', '__module.head/aten::reshape/Reshape_6', '__module.head/aten::reshape/Reshape_7', '__module.head/aten::rsub/Subtract_1', '__module.head/aten::rsub/Subtract_2', '__module.head/aten::rsub/Subtract_3', '__module.head/aten::rsub/Subtract_4', '__module.head/aten::select/Gather', '__module.head/aten::select/Gather_1', '__module.head/aten::select/Gather_2', '__module.head/aten::select/Gather_3', '__module.head/aten::sigmoid/Sigmoid', '__module.head/aten::sigmoid/Sigmoid_1', '__module.head/aten::sigmoid/Sigmoid_2', '__module.head/aten::sigmoid/Sigmoid_3', '__module.head/aten::size/Gather', '__module.head/aten::size/Gather_16', '__module.head/aten::size/Gather_24', '__module.head/aten::size/Gather_8', '__module.head/aten::slice/Slice_10', '__module.head/aten::slice/Slice_18', '__module.head/aten::slice/Slice_20', '__module.head/aten::slice/Slice_21', '__module.head/aten::slice/Slice_29', '__module.head/aten::slice/Slice_31', '__module.head/aten::slice/Slice_32', '__module.head/aten::slice/Slice_40', '__module.head/aten::slice/Slice_42', '__module.head/aten::slice/Slice_43', '__module.head/aten::slice/Slice_7', '__module.head/aten::slice/Slice_9', '__module.head/aten::softmax/Softmax', '__module.head/aten::softmax/Softmax_1', '__module.head/aten::softmax/Softmax_2', '__module.head/aten::softmax/Softmax_3', '__module.head/aten::stack/Concat', '__module.head/aten::stack/Concat_1', '__module.head/aten::stack/Concat_2', '__module.head/aten::stack/Concat_3', '__module.head/aten::stack/Unsqueeze', '__module.head/aten::stack/Unsqueeze_1', '__module.head/aten::stack/Unsqueeze_2', '__module.head/aten::stack/Unsqueeze_3', '__module.head/aten::stack/Unsqueeze_4', '__module.head/aten::stack/Unsqueeze_5', '__module.head/aten::stack/Unsqueeze_6', '__module.head/aten::stack/Unsqueeze_7', '__module.head/aten::sub/Subtract_1', '__module.head/aten::sub/Subtract_10', '__module.head/aten::sub/Subtract_11', '__module.head/aten::sub/Subtract_12', '__module.head/aten::sub/Subtract_13', '__module.head/aten::sub/Subtract_14', '__module.head/aten::sub/Subtract_15', '__module.head/aten::sub/Subtract_16', '__module.head/aten::sub/Subtract_17', '__module.head/aten::sub/Subtract_18', '__module.head/aten::sub/Subtract_19', '__module.head/aten::sub/Subtract_2', '__module.head/aten::sub/Subtract_20', '__module.head/aten::sub/Subtract_3', '__module.head/aten::sub/Subtract_4', '__module.head/aten::sub/Subtract_5', '__module.head/aten::sub/Subtract_6', '__module.head/aten::sub/Subtract_7', '__module.head/aten::sub/Subtract_8', '__module.head/aten::sub/Subtract_9', '__module.head/aten::sum/ReduceSum', '__module.head/aten::sum/ReduceSum_1', '__module.head/aten::sum/ReduceSum_2', '__module.head/aten::sum/ReduceSum_3', '__module.head/aten::to/Convert', '__module.head/aten::to/Convert_1', '__module.head/aten::to/Convert_10', '__module.head/aten::to/Convert_11', '__module.head/aten::to/Convert_12', '__module.head/aten::to/Convert_15', '__module.head/aten::to/Convert_16', '__module.head/aten::to/Convert_17', '__module.head/aten::to/Convert_2', '__module.head/aten::to/Convert_5', '__module.head/aten::to/Convert_6', '__module.head/aten::to/Convert_7', '__module.head/aten::unsqueeze/Unsqueeze', '__module.head/aten::unsqueeze/Unsqueeze_1', '__module.head/aten::unsqueeze/Unsqueeze_10', '__module.head/aten::unsqueeze/Unsqueeze_11', '__module.head/aten::unsqueeze/Unsqueeze_12', '__module.head/aten::unsqueeze/Unsqueeze_13', '__module.head/aten::unsqueeze/Unsqueeze_14', '__module.head/aten::unsqueeze/Unsqueeze_15', '__module.head/aten::unsqueeze/Unsqueeze_16', '__module.head/aten::unsqueeze/Unsqueeze_17', '__module.head/aten::unsqueeze/Unsqueeze_18', '__module.head/aten::unsqueeze/Unsqueeze_19', '__module.head/aten::unsqueeze/Unsqueeze_2', '__module.head/aten::unsqueeze/Unsqueeze_3', '__module.head/aten::unsqueeze/Unsqueeze_4', '__module.head/aten::unsqueeze/Unsqueeze_5', '__module.head/aten::unsqueeze/Unsqueeze_6', '__module.head/aten::unsqueeze/Unsqueeze_7', '__module.head/aten::unsqueeze/Unsqueeze_8', '__module.head/aten::unsqueeze/Unsqueeze_9']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
