@@ -45,7 +45,7 @@ def draw(points: dict[str, tuple[float, float]], path: Path) -> None:
     axes = Figure((7.5, 3.6), layout="constrained").subplots()
     for name, point in points.items():
         axes.scatter(*point, 60, "#e8590c" if name.startswith("Skysift") else "#495057", zorder=3)
-        below = name in ("SAHI, batched", SAME)
+        below = name in ("Ultralytics, torch", SAME)
         axes.annotate(name.replace("`", ""), point, (4, -13 if below else 6), textcoords="offset points", fontsize=8)
     axes.set(xlabel="Frames a second at 1080p, on two CPU cores", ylabel=f"AP50 of boxes that score {CONF} or more")
     axes.set_xlim(0, 1.3 * max(rate for rate, _ in points.values()))

@@ -22,6 +22,7 @@ OVERVIEW_SECONDS = 0.25  # between looks for objects too large for a window
 MOTION_LEVEL = 14  # grey levels by which a thumbnail's pixel must change
 MOTION_WEIGHT, DOUBT_WEIGHT, OBJECT_WEIGHT = 12.0, 12.0, 3.0  # how much more such a cell's age counts
 WINDOW_PIXELS = 640 * 640  # smaller windows follow the action better, and waste more on their margins
+USUAL_RATE = 30  # slower video gets a larger share, since more changes between its frames
 FULL_HD_CELLS = 34 * 60  # smaller frames get a larger share, since margins take more of their windows
 
 
@@ -63,8 +64,8 @@ class Attention:
         interest[row, column] += np.where(found.track < 0, DOUBT_WEIGHT, OBJECT_WEIGHT)
         return interest
 
-    def plan(self, image: Pixels, pts: float) -> list[Region] | None:
-        """Return the windows to examine, or None for the whole frame."""
+    def plan(self, image: Pixels, pts: float, steps: int = 1) -> list[Region] | None:
+        """Return the windows to examine, or None for the whole frame. It is `steps` frames after the last planned."""
         height, width = image.shape[:2]
         rows, columns = math.ceil(height / CELL), math.ceil(width / CELL)
         seconds, self._pts, motion = pts - self._pts, pts, self._camera.update(image)
@@ -78,9 +79,9 @@ class Attention:
         self._waited += seconds
         self._age = np.asarray(moved + seconds, np.float32)
         interest, windows = self._interest(motion, (width, height)), list[Region]()
-        self._credit = min(self._credit, 0) + self._budget * math.sqrt(
-            rows * columns * max(rows * columns, FULL_HD_CELLS)
-        )
+        slowness = max(1.0, USUAL_RATE * seconds / max(steps, 1))
+        cells = math.sqrt(rows * columns * max(rows * columns, FULL_HD_CELLS) * slowness)
+        self._credit = min(self._credit, 0) + self._budget * cells
         while (overdue := self._waited + seconds > LONGEST_WAIT - 1e-3).any() or self._credit >= tall * wide / 2:
             if (len(windows) + 1) * tall * wide >= rows * columns:
                 self._everything(rows, columns)

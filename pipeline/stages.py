@@ -33,7 +33,7 @@ class Stages:
 
     def __init__(self, source: Source, settings: Settings, detector: Detector, crops: CropFiles | None = None) -> None:
         backend, tracked = detector.backend, settings.track and source.tracked
-        self._conf, self._split = settings.conf, backend.takes_planes
+        self._conf, self._split, self._planned = settings.conf, backend.takes_planes, -1
         self.floor = Tracker.LOWEST_SCORE if tracked else settings.conf  # the lowest score that is of use
         self._tracker = make_tracker(settings.tracker, settings.conf) if tracked else None
         self._attention = Attention(settings.budget, backend.fixed_size) if tracked and settings.budget < 1 else None
@@ -45,7 +45,8 @@ class Stages:
         if self._split:
             frame.split()
         if attention := self._attention:
-            frame.examined = attention.plan(frame.view, frame.pts)
+            steps, self._planned = frame.index - self._planned, frame.index
+            frame.examined = attention.plan(frame.view, frame.pts, steps)
 
     def finish(self, frame: Frame, found: Detections, run: str, stream: StreamStatus) -> FrameResult:
         if self._tracker:
