@@ -78,8 +78,8 @@ def summarise(streams: Collection["StreamStatus"], seconds: float, backend: str)
     boxes, skipped = sum(stream.detections for stream in streams), f", {dropped} dropped" if dropped else ""
     reused = sum(stream.reused for stream in streams)
     skipped += f", {reused} were already done" if reused else ""
-    rate = (frames - reused) / seconds
-    say(f"{frames} frames in {seconds:.1f} s ({rate:.1f} fps{skipped}), {boxes} detections, {backend}")
+    pace = f"{(frames - reused) / seconds:.1f} fps{skipped}" if frames > reused else "all were already done"
+    say(f"{frames} frames in {seconds:.1f} s ({pace}), {boxes} detections, {backend}")
     if objects := sum((Counter(stream.objects) for stream in streams), Counter[str]()):
         say("tracked: " + ", ".join(f"{count} {name}" for name, count in objects.most_common()))
     if alerts := sum(stream.alerts for stream in streams):

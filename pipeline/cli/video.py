@@ -93,7 +93,8 @@ def _annotate(inputs: Sequence[str], options: dict[str, Any], **defaults: Any) -
     if any(stream.reason == "stopped" for stream in pipeline.streams.values()):
         raise SkysiftError("stopped before the end")
     if written := pipeline.annotated:
-        say(f"wrote {written[0]}" + (f" and {len(written) - 1} more" if len(written) > 1 else ""))
+        verb = "wrote" if any(stream.frames > stream.reused for stream in pipeline.streams.values()) else "kept"
+        say(f"{verb} {written[0]}" + (f" and {len(written) - 1} more" if len(written) > 1 else ""))
 
 
 @click.command()
