@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skysift.detectors import Detections, Detector, SkysiftError, UsageError
+from skysift.detectors.backends.base import Backend
 from skysift.detectors.data.visdrone import NAMES
 from skysift.detectors.seams import Candidates
 from skysift.detectors.settings import DetectorSettings
@@ -15,7 +16,7 @@ from skysift.detectors.tiling import OVERLAP, plan_tiles
 CAR, VAN, PEOPLE, MOTOR = 3, 4, 1, 9
 
 
-class Rectangles:
+class Rectangles(Backend):
     """Finds each area of one blue level whose green is full, unless it is longer than `longest`."""
 
     names, stride, lanes, batch_frames, description = NAMES, 32, 1, 1, "rectangles"

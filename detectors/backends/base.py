@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ..images import Pixels, Planes
+from ..images import Pixels, Planes, resized
 from ..seams import Candidates
 
 PADDING = 114  # the grey that Ultralytics' models and Skysift's are trained with
@@ -33,9 +33,10 @@ class Backend(Protocol):
 
     def load(self, image: Pixels | Planes) -> Picture:
         """Bring an image, upright, to where the network runs."""
-        ...
+        return image
 
-    def resize(self, picture: Picture, scale: float) -> Picture: ...
+    def resize(self, picture: Picture, scale: float) -> Picture:
+        return resized(picture, scale)
 
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
         """Return each tile's candidates in its own pixels. Some may score under `floor`."""

@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 
 from ..environment import import_openvino, usable_cores
 from ..errors import SkysiftError, reason
-from ..images import Pixels, Planes, resized
 from ..models.graphs import Graph
 from ..seams import Candidates
-from .base import Picture, Tile, fill, split_rows
+from .base import Backend, Tile, fill, split_rows
 
 SIZES_KEPT = 8  # each input size is compiled on its own, as static shapes are faster and safer in INT8
 MOST_LANES = 4
@@ -34,7 +33,7 @@ def _from_end_to_end(output: NDArray[np.float32], floor: float, classes: int) ->
     return Candidates(rows[:, :4], rows[:, 4:5] * (rows[:, 5:6].round() == np.arange(classes)))
 
 
-class OpenVinoBackend:
+class OpenVinoBackend(Backend):
     batch_frames, takes_planes = 1, False
 
     def __init__(self, graph: Graph, *, throughput: bool) -> None:
@@ -74,12 +73,6 @@ class OpenVinoBackend:
             # Under the lock, since OpenVINO's bindings deadlock if two threads are the first to ask for an array.
             requests.put((request, [tensor.data for tensor in request.input_tensors]))
         return requests
-
-    def load(self, image: Pixels | Planes) -> Picture:
-        return image
-
-    def resize(self, picture: Picture, scale: float) -> Picture:
-        return resized(picture, scale)
 
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
         return [self._detect(tile, floor) for tile in tiles]
