@@ -90,7 +90,8 @@ def render(path: Path = DEMO_CLIP, frames: int = FRAMES) -> None:
     crowns, size = [_crown(tree, rng) for tree in town.plant(rng)], np.array([WIDTH, HEIGHT]) * OVER
     with av.open(str(path), "w") as video, path.with_suffix(".txt").open("w") as truth:
         stream = video.add_stream("libx264", RATE, {"preset": "medium", "crf": "23", "g": "30", "bf": "0"})
-        stream.width, stream.height, stream.pix_fmt, stream.codec_context.colorspace = WIDTH, HEIGHT, "yuv420p", 6
+        context = stream.codec_context
+        context.width, context.height, context.pix_fmt, context.colorspace = WIDTH, HEIGHT, "yuv420p", 6
         for index in range(frames):
             camera = Camera(index / RATE)
             image = np.asarray(

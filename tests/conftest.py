@@ -112,7 +112,7 @@ def write_video(
     images = [rig.paint(i + 1) for i in range(images)] if isinstance(images, int) else images
     with av.open(f"file:{path}", "w", container_options=muxer or {}) as output:
         stream = output.add_stream(codec, rate, {"x265-params": "log-level=none"} if codec == "libx265" else {})
-        stream.height, stream.width = images[0].shape[:2]
+        stream.codec_context.height, stream.codec_context.width = images[0].shape[:2]
         for name, value in ({"pix_fmt": "yuv420p"} | context).items():
             setattr(stream.codec_context, name, value)
         if times:
@@ -122,7 +122,7 @@ def write_video(
         sound = audio and output.add_stream(audio, 48_000, layout="mono")
         for i, image in enumerate(images):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "bgr24").reformat(
-                format=stream.pix_fmt,
+                format=stream.codec_context.pix_fmt,
                 dst_colorspace=context.get("colorspace"),
                 dst_color_range=context.get("color_range"),
             )

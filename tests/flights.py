@@ -56,7 +56,7 @@ def klv(place=HOME, seconds=0.0, **more):
 def write_klv_video(path, frames, place_at):
     with av.open(str(path), "w", "mpegts") as output:
         video = output.add_stream("libx264", 30, {"g": "10", "tune": "zerolatency"})
-        video.width, video.height = rig.SIZE
+        video.codec_context.width, video.codec_context.height = rig.SIZE
         data = output.add_data_stream("klv")
         for index in range(frames):
             packet = av.Packet(klv(place_at(index / 30), index / 30))

@@ -19,7 +19,8 @@ class AudioCopy:
         if self._copied:
             self._to = output.add_stream_from_template(self._from, opaque=True)
         else:
-            self._to = output.add_stream("aac", 48_000, layout="mono" if self._from.channels == 1 else "stereo")
+            layout = "mono" if self._from.codec_context.channels == 1 else "stereo"
+            self._to = output.add_stream("aac", 48_000, layout=layout)
         self._packets, self._reached = self._read(), float("-inf")
 
     def _read(self) -> Iterator[av.Packet]:
@@ -39,7 +40,7 @@ class AudioCopy:
                 packet = next(self._packets)
             except (StopIteration, av.FFmpegError):  # damage in the input is the video source's to report
                 return
-            if packet.pts is None or packet.time_base is None:
+            if packet.pts is None or not packet.time_base:
                 continue
             packet.pts = packet.dts = packet.pts - round(Fraction(self._start) / packet.time_base)
             if (moment := float(packet.pts * packet.time_base)) > max(self._reached, -0.1):

@@ -23,8 +23,8 @@ class Encoder:
         height, width = first.image.shape[:2]
         options = {"preset": "superfast", "crf": "21"} | ({"tune": "zerolatency", "forced-idr": "1"} if live else {})
         self._stream = container.add_stream("libx264", encoding.rate, options)
-        self._stream.width, self._stream.height = width + width % 2, height + height % 2  # 4:2:0 needs even sides
         context = self._stream.codec_context
+        context.width, context.height = self._size = width + width % 2, height + height % 2  # 4:2:0 needs even sides
         context.pix_fmt, context.sample_aspect_ratio = "yuv420p", encoding.pixel_aspect
         context.thread_type = "SLICE" if live else "FRAME"
         self._stream.time_base = context.time_base = self._time_base = encoding.time_base
@@ -36,7 +36,7 @@ class Encoder:
         self._last, self._last_key, self._step = -1, first.pts, max(1, round(1 / (encoding.rate * self._time_base)))
 
     def write(self, result: FrameResult) -> None:
-        image, width, height = self._annotator.draw(result), self._stream.width, self._stream.height
+        image, (width, height) = self._annotator.draw(result), self._size
         if not (0 <= width - image.shape[1] <= 1 and 0 <= height - image.shape[0] <= 1):
             scale = min(width / image.shape[1], height / image.shape[0])
             size = max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale))

@@ -71,8 +71,8 @@ class Recorder:
 
     def connect(self, container: InputContainer, video: av.VideoStream) -> None:
         others = [stream for stream in container.streams if stream.type != "video" and _codec(stream) in _IN_TS]
-        others = [stream for stream in others if getattr(stream, "sample_rate", 1) and _codec(video) in _IN_TS]
-        self._kept = [video, *others]
+        others = [stream for stream in others if getattr(stream.codec_context, "sample_rate", 1)]
+        self._kept = [video, *others] if _codec(video) in _IN_TS else [video]
 
     def disconnect(self) -> None:
         output, self._output = self._output, None
@@ -93,8 +93,8 @@ class Recorder:
 
     def add(self, packet: av.Packet, offset: float = 0.0) -> Path | None:
         """Record a packet with `offset` seconds added to its times. Return the file that it went to."""
-        index, stamp = packet.stream.index, packet.pts if packet.dts is None else packet.dts
-        if packet.time_base is None or (stamp is None and self._output is None):
+        index, stamp = packet.stream_index, packet.pts if packet.dts is None else packet.dts
+        if not packet.time_base or (stamp is None and self._output is None):
             return None
         shift, seconds = (
             round(Fraction(offset + LEAD) / packet.time_base),

@@ -19,7 +19,7 @@ def open_video(path: Path, hardware: HWAccel | None = None) -> InputContainer:
     try:
         if path.is_file() and path.stat().st_size == 0:
             raise SkysiftError(f"{path} is empty")
-        return av.open(f"file:{path}", "r", options=options, metadata_errors="replace", hwaccel=hardware)
+        return av.open(f"file:{path}", "r", options=options, hwaccel=hardware)
     except (OSError, av.FFmpegError) as error:
         if hardware or isinstance(error, OSError):
             raise SkysiftError(f"cannot read {path}{' on the GPU' * bool(hardware)}: {reason(error)}") from None

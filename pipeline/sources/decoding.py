@@ -32,9 +32,13 @@ def video_stream(container: InputContainer, label: str) -> av.VideoStream:
     streams = [stream for stream in streams if stream.codec_context is not None]
     if not streams:
         raise SkysiftError(f"{label} has no video that can be decoded")
-    stream = max(streams, key=lambda stream: stream.width * stream.height)
-    check_size(stream.width, stream.height, label)
+    stream = max(streams, key=lambda stream: stream.codec_context.width * stream.codec_context.height)
+    check_size(stream.codec_context.width, stream.codec_context.height, label)
     return stream
+
+
+def _exact(ratio: av.AVRational) -> Fraction | None:
+    return Fraction(ratio.num, ratio.den) if ratio else None
 
 
 @dataclass(frozen=True)
@@ -54,12 +58,12 @@ class Decoder:
         self._context, self._label = stream.codec_context, label
         self._context.options = dict(DECODER_LIMITS)
         self._context.thread_type = "SLICE" if live else "AUTO"  # frame threads are faster, but hold frames back
-        rate = None if live else stream.guessed_rate or stream.average_rate
-        self.time_base = Fraction(stream.time_base or Fraction(1, 90_000))
+        rate = None if live else _exact(stream.guessed_rate or stream.average_rate)
+        self.time_base = _exact(stream.time_base) or Fraction(1, 90_000)
         self._encoding = Encoding(
             rate if rate and rate <= 1000 else Fraction(30),
             Fraction(1, 90_000) if live else self.time_base,
-            stream.sample_aspect_ratio or Fraction(1),
+            _exact(stream.sample_aspect_ratio) or Fraction(1),
         )
         self._arrivals: OrderedDict[int | None, Arrival] = OrderedDict()
         self._damaged_until, self._lost = float("-inf"), False

@@ -54,7 +54,7 @@ def _open_arguments(address: Address) -> dict[str, Any]:
             options["localaddr"] = host
     elif address.scheme == "device":
         arguments["format"] = {"darwin": "avfoundation", "win32": "dshow"}.get(sys.platform, "v4l2")
-    return arguments | {"options": options, "metadata_errors": "replace"}
+    return arguments | {"options": options}
 
 
 def _explain(error: Exception) -> str:
@@ -159,7 +159,7 @@ class Link(Source):
                 if packet.size == 0 or packet.stream is not stream:
                     if self.recorder and started and packet.size:
                         self.recorder.add(packet, self._clock.offset)
-                    if self._klv and started and packet.size and (reader := readers.get(packet.stream.index)):
+                    if self._klv and started and packet.size and (reader := readers.get(packet.stream_index)):
                         for pose in reader.feed(bytes(packet), packet_time(packet, self._clock.offset, seconds)):
                             self._klv.add(pose)
                     continue

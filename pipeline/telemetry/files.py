@@ -34,7 +34,8 @@ def _checked(poses: list[Pose], reader: KlvReader, path: Path) -> list[Pose]:
 def _embedded(container: InputContainer, path: Path) -> list[Pose]:
     """Read KLV and subtitles, timed from the first frame as `VideoFile` times its frames."""
     streams = [stream for stream in container.streams if is_klv(stream)]
-    streams += [s for s in container.streams.subtitles if s.codec_context and s.codec_context.name in _TEXT_CODECS]
+    texts = [s for s in container.streams.subtitles if s.codec_context and s.codec_context.name in _TEXT_CODECS]
+    streams, headers = [*streams, *texts], {s.index: _TEXT_CODECS[s.name or ""] for s in texts}
     if not streams:
         return []
     video, readers, poses = video_stream(container, str(path)), {s.index: KlvReader() for s in streams}, list[Pose]()
@@ -42,7 +43,7 @@ def _embedded(container: InputContainer, path: Path) -> list[Pose]:
     latest, joins = dict[int, float](), Counter[int]()  # each stream's time by the file's clock, and its steps back
     with contextlib.suppress(av.FFmpegError):  # damage is the video source's to report
         for packet in container.demux(*streams, *[video] * any(map(is_klv, streams))):
-            index, stamp = packet.stream.index, packet.pts if packet.dts is None else packet.dts
+            index, stamp = packet.stream_index, packet.pts if packet.dts is None else packet.dts
             own = None if stamp is None or not packet.time_base else float(stamp * packet.time_base)
             if own is not None and own < latest.get(index, own) - 0.5:  # recordings were joined here
                 joins[index] += 1
@@ -55,7 +56,7 @@ def _embedded(container: InputContainer, path: Path) -> list[Pose]:
                 seconds = packet_time(packet, offset, beside) if joins[index] == joins[video.index] else beside
                 poses += readers[index].feed(bytes(packet), seconds)
             elif own is not None:
-                text = bytes(packet)[_TEXT_CODECS[packet.stream.codec_context.name] :].decode(errors="replace")
+                text = bytes(packet)[headers[index] :].decode(errors="replace")
                 poses += filter(None, [read_cue(f"{text}\n", own + offset)])
     return _checked(poses, max(readers.values(), key=lambda reader: reader.damaged), path)
 
