@@ -21,6 +21,7 @@ from skysift.detectors.training.inherit import inherit
 from skysift.detectors.training.loss import box_loss
 from skysift.detectors.training.recipe import read_recipe
 from skysift.detectors.training.run import train
+from skysift.detectors.training.shortcuts import hasten_depthwise
 from skysift.detectors.training.views import Views
 
 from .conftest import skysift
@@ -133,11 +134,24 @@ def test_fine_tuning_learns_new_classes_from_the_command_line(tmp_path):
     assert {path.stem for path in Path("runs/mine").glob("*.png")} == {"curves", "precision-recall", "confusion"}
 
 
-def test_a_wider_network_starts_with_the_same_output():
+@pytest.mark.parametrize(("kernel", "stride"), [(3, 2), (5, 1), (5, 2), (7, 1)])
+def test_quick_depthwise_gradients_equal_torchs(kernel, stride):
+    torch.manual_seed(0)
+    layer, x = torch.nn.Conv2d(6, 6, kernel, stride, kernel // 2, groups=6), torch.randn(2, 6, 9, 12).requires_grad_()
 
+    def gradients():
+        return torch.autograd.grad(layer(x).square().sum(), [x, *layer.parameters()])
+
+    expected = gradients()
+    hasten_depthwise(layer)
+    assert "forward" in vars(layer)
+    torch.testing.assert_close(gradients(), expected, atol=1e-3, rtol=1e-4)
+
+
+def test_a_wider_and_deeper_network_starts_with_the_same_output():
     design, start = read_recipe("skysift-n").network, find_model("skysift-n")
     narrow = load_network(start)
-    wide = build_network(msgspec.structs.replace(design, widths=(48, 64, 128, 128)), narrow.names)
+    wide = build_network(msgspec.structs.replace(design, widths=(48, 64, 128, 128), depths=(2, 1, 1, 0)), narrow.names)
     inherit(wide, start)
     tiles = torch.randint(256, (1, 64, 96, 3), dtype=torch.uint8, generator=torch.Generator().manual_seed(0))
     with torch.no_grad():

@@ -10,7 +10,7 @@ def build_network(design: Design, names: Sequence[str], *, pretrained: bool = Fa
     if isinstance(design, SiftDesign):
         from .sift import SiftNetwork
 
-        return SiftNetwork(names, design.backbone, design.blocks, design.widths, design.hidden, pretrained=pretrained)
+        return SiftNetwork(names, design, pretrained=pretrained)
     from .papers import build_yolov8
 
     return build_yolov8(design, names)

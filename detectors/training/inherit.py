@@ -7,7 +7,7 @@ from ..models.files import ModelFiles
 from ..models.loading import load_network
 from ..networks.base import Network
 
-NECK = ("lateral.", "descend.", "mix.", "gate.", "look.")  # the layers of a sift network that `widths` sizes
+NECK = ("lateral.", "descend.", "mix.", "refine.", "gate.", "look.")  # what a sift design's `widths` size
 
 
 def _widen(key: str, own: Tensor, given: Tensor) -> None:
@@ -22,6 +22,8 @@ def inherit(network: Network, start: ModelFiles) -> None:
     """Copy a model's weights. Each class keeps what was learnt under its name, and new classes start afresh."""
     source = load_network(start)
     given = source.state_dict()
+    if any(key.startswith("refine.") for key in given.keys() - network.state_dict().keys()):
+        raise UsageError(f"{start.name} is deeper than the network that this recipe describes")
     by_class = {f"{layer}.{part}" for layer in network.class_layers() for part in ("weight", "bias")}
     for key, own in network.state_dict().items():
         theirs = given.get(key)
@@ -32,6 +34,8 @@ def inherit(network: Network, start: ModelFiles) -> None:
             own.copy_(theirs)
         elif theirs is not None and key.startswith(NECK) and all(map(int.__ge__, own.shape, theirs.shape)):
             _widen(key, own, theirs)
+        elif theirs is None and key.startswith("refine."):
+            continue  # an added block passes its input on until it has learnt something
         # Ultralytics sizes a class branch by the number of classes, so with many new ones all of it starts afresh.
         elif key not in by_class and not key.startswith("class_branches."):
             raise UsageError(f"{start.name} is not the network that this recipe describes")

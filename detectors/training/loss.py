@@ -74,7 +74,9 @@ def detection_loss(network: Network, levels: list[Level], labels: NDArray[np.flo
         _, y, x = locate(level.logits, points)
         strides = torch.full((len(points), 1), float(stride), device=device)
         gates = rows(level.logits)[:, 0].index_select(0, points)
-        parts.append((*network.read(number, level, points), gates, (torch.stack([x, y], 1) + 0.5) * stride, strides))
+        with torch.autocast(device.type, torch.bfloat16, level.features.dtype == torch.bfloat16):
+            head = network.read(number, level, points)
+        parts.append((*head, gates, (torch.stack([x, y], 1) + 0.5) * stride, strides))
     sides, logits, gates, centres, strides = (torch.cat(part).float() for part in zip(*parts, strict=True))
     owners, slots = (np.concatenate(part) for part in zip(*pairs, strict=True))
 

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from .recipe import Recipe
+from .shortcuts import fast_type
 
 PRETRAINED_SHARE = 0.35  # of the rate, for layers that start from ImageNet
 
@@ -14,7 +15,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     """Five Newton-Schulz steps, with Keller Jordan's coefficients."""
     tall = matrix.shape[0] > matrix.shape[1]
     x = matrix.T if tall else matrix
-    x = x / (x.norm() + 1e-7)
+    x = (x / (x.norm() + 1e-7)).to(fast_type(x.device))
     for _ in range(5):
         gram = x @ x.T
         x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
@@ -22,7 +23,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    """Muon for convolutions, in float32: torch's own takes only matrices, and uses bf16, which many CPUs emulate."""
+    """Muon for convolutions. Torch's own takes only matrices, and uses bf16 even on CPUs that emulate it."""
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]

@@ -21,6 +21,7 @@ from ..networks.base import Network
 from .loss import detection_loss
 from .optimizers import make_optimizers, rate_at
 from .recipe import Recipe
+from .shortcuts import fast_type, fold_stem, hasten_depthwise
 from .views import Batch, Views
 
 CHECKPOINT, WEIGHTS = "checkpoint.pt", "model.safetensors"
@@ -66,10 +67,13 @@ class Trainer:
         self.average = copy.deepcopy(self.network).eval()
         self.optimizers = make_optimizers(self.network, recipe)
         self.progress = Progress()
-        native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
-        self._bf16 = bool(native)
+        self._bf16 = fast_type(device) == torch.bfloat16
         if self.checkpoint.exists():
             self._restore()
+        if recipe.pretrained:
+            fold_stem(self.network)
+        if device.type == "cpu":
+            hasten_depthwise(self.network)
 
     def train(
         self, samples: Sequence[Sample], minutes: float | None, seed: int, report: Callable[[Progress], None]
@@ -106,7 +110,6 @@ class Trainer:
         images = torch.from_numpy(batch.images).to(self.device).permute(0, 3, 1, 2) / 255
         with torch.autocast(self.device.type, torch.bfloat16, self._bf16):
             levels = self.network(images)
-        levels = [level._make(part.float() for part in level) for level in levels]
         losses = detection_loss(self.network, levels, batch.labels, self.recipe.box_loss)
         total = torch.stack(list(losses.values())).sum()
         if not total.isfinite():

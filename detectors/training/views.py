@@ -105,7 +105,7 @@ class Views:
         self._boxes = np.concatenate([sample.xyxy for sample in samples])
         class_id = np.concatenate([sample.class_id for sample in samples])
         # Rare classes and sparse scenes are drawn more often than their share of the boxes.
-        weight = np.bincount(class_id)[class_id] ** -0.6 * np.bincount(self._owner)[self._owner] ** -0.3
+        weight = np.bincount(class_id)[class_id] ** -0.5 * np.bincount(self._owner)[self._owner] ** -0.15
         self._chance = np.cumsum(weight / weight.sum())
         fits = np.prod(self._sizes, 1).sum() * 3 < psutil.virtual_memory().available / 2
         self._loaded = [_load(sample) for sample in samples] if fits else None
