@@ -21,6 +21,7 @@ from skysift.detectors.data.formats import read_dataset
 from skysift.detectors.data.visdrone import NAMES, frame_sample, read_rows
 from skysift.detectors.environment import import_openvino, import_ultralytics
 from skysift.detectors.models.files import find_model
+from skysift.detectors.models.rounding import rounded
 from skysift.detectors.scoring.evaluation import detect_samples, score
 from skysift.detectors.scoring.matching import overlaps
 from skysift.sample_videos import DEMO_CLIP, DEMO_TRUTH
@@ -183,6 +184,15 @@ def test_weights_load_from_a_hub():
         )
         hub.shutdown()
     assert len(read_messages("log.jsonl")[0]["detections"]) > 30
+
+
+def test_rounded_weights_have_7_bits_and_beat_the_nearest_step():
+    torch.manual_seed(0)
+    weight, inputs = torch.randn(16, 27), torch.randn(27, 500) * 0.1 + torch.rand(1, 500)  # mostly brightness
+    step = weight.abs().amax(1, keepdim=True) / 63
+    ours, nearest = rounded(weight, (inputs @ inputs.T).double()[None]), (weight / step).round() * step
+    torch.testing.assert_close(ours / step, (ours / step).round().clamp(-63, 63), atol=1e-3, rtol=0)
+    assert ((ours - weight) @ inputs).norm() < ((nearest - weight) @ inputs).norm() / 2
 
 
 def test_the_floor_does_not_change_the_boxes_above_it():

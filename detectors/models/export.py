@@ -13,10 +13,11 @@ from ..environment import import_nncf
 from ..errors import SkysiftError, UsageError
 from ..images import list_images, read_image
 from .files import ModelFiles, find_model
-from .graphs import Graph, load_graph, save_graph
+from .graphs import Graph, convert, load_graph, save_graph
 
 CALIBRATION_CROPS = 200
 CALIBRATION_SIDE = 512
+ROUNDING_CROPS = 48
 
 
 def _crops(paths: list[Path]) -> Iterator[list[Any]]:
@@ -30,8 +31,8 @@ def _crops(paths: list[Path]) -> Iterator[list[Any]]:
 
 
 def _sparse_head(model: Any) -> list[str]:
-    """Name what follows the choice of points. It stays in float: it is cheap, and its shapes vary."""
-    names: set[str] = set()
+    """Name what follows the floor or the choice of points. It stays in float: it is cheap, and its shapes vary."""
+    names: set[str] = {model.get_parameters()[1].get_friendly_name()}
     for node in model.get_ordered_ops():
         fed = any(source.get_node().get_friendly_name() in names for source in node.input_values())
         if fed or node.get_type_name() in ("ReduceMax", "NonZero"):
@@ -39,7 +40,9 @@ def _sparse_head(model: Any) -> list[str]:
     return sorted(names)
 
 
-def _quantize(graph: Graph, paths: list[Path]) -> Graph:
+def _quantize(files: ModelFiles, paths: list[Path]) -> Graph:
+    from .rounding import round_weights
+
     try:
         nncf = import_nncf()
     except ModuleNotFoundError:
@@ -48,6 +51,7 @@ def _quantize(graph: Graph, paths: list[Path]) -> Graph:
         ) from None
     nncf.set_log_level(logging.ERROR)
     crops = list(_crops(paths))
+    graph = convert(files, lambda network: round_weights(network, (crop for crop, _ in crops[:ROUNDING_CROPS])))
     model = nncf.quantize(
         graph.model,
         nncf.Dataset(crops),
@@ -72,5 +76,5 @@ def export_model(name: str, folder: Path, calibration: Path | None = None) -> No
     paths = list_images(calibration, "**/*") if calibration else []
     if calibration and not paths:
         raise SkysiftError(f"found no images to calibrate with in {calibration}")
-    graph = load_graph(ModelFiles(name, weights))
-    save_graph(_quantize(graph, paths) if paths else graph, folder)
+    files = ModelFiles(name, weights)
+    save_graph(_quantize(files, paths) if paths else load_graph(files), folder)

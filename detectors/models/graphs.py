@@ -3,9 +3,10 @@
 import ast
 import contextlib
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 
@@ -14,6 +15,9 @@ from ..errors import SkysiftError
 from ..folders import cache_folder, replacing
 from ..yaml_files import read_yaml
 from .files import ModelFiles, digest
+
+if TYPE_CHECKING:
+    from ..networks.candidates import CandidateNetwork
 
 FORMAT = 1
 CONVERSION = 2  # raise it when the same weights would convert to another graph, so that the cache is renewed
@@ -46,17 +50,21 @@ def save_graph(graph: Graph, folder: Path) -> None:
         import_openvino().save_model(graph.model, draft / "model.xml", compress_to_fp16=False)
 
 
-def _convert(files: ModelFiles) -> Graph:
+def convert(files: ModelFiles, prepare: "Callable[[CandidateNetwork], None] | None" = None) -> Graph:
+    """Turn weights into a graph. `prepare` may change them first."""
     import torch
 
     from ..networks.candidates import CandidateNetwork
     from .loading import load_network
 
     ov, network = import_openvino(), load_network(files)
+    whole = CandidateNetwork(network).eval()
+    if prepare:
+        prepare(whole)
     example = (torch.zeros(1, 128, 192, 3, dtype=torch.uint8), torch.tensor(1e-9))
     with torch.no_grad(), warnings.catch_warnings(action="ignore"):
         inputs = [([1, -1, -1, 3], ov.Type.u8), ([], ov.Type.f32)]
-        model = ov.convert_model(CandidateNetwork(network).eval(), example_input=example, input=inputs)
+        model = ov.convert_model(whole, example_input=example, input=inputs)
     return Graph(model, network.names, max(32, *network.strides))
 
 
@@ -128,5 +136,5 @@ def load_graph(files: ModelFiles) -> Graph:
     folder = cache_folder() / "graphs" / f"{digest(files.weights)}-{CONVERSION}"
     with contextlib.suppress(SkysiftError):
         return _read(folder / "model.xml")
-    save_graph(_convert(files), folder)
+    save_graph(convert(files), folder)
     return _read(folder / "model.xml")
