@@ -1,4 +1,4 @@
-"""The detector: tiles, the network, seam merging and Soft-NMS."""
+"""The detector: tiles, the network, seam merging, Soft-NMS and box voting."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
@@ -15,10 +15,12 @@ from .seams import Candidates, inside, merge_tiles, together
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
 from .tiling import AUTO_SIDE, OVERVIEW, Plan, Region, plan_tiles, scaled
+from .voting import LOWEST_VOTER, vote
 
 MAX_DETECTIONS = 5000
-OVERVIEW_SCALE = 1 / 6
-OVERVIEW_OBJECT = 192  # pixels; tiles find anything smaller better than the overview does
+OVERVIEW_SCALE = 1 / 4
+OVERVIEW_OBJECT = 16  # of the overview's pixels; tiles find anything smaller better
+OVERVIEW_FROM = 384  # a picture with a shorter side has no room for an object too large for its tiles
 SECOND_GUESS = 0.1  # an object's less likely names always score under this
 TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one object
 
@@ -41,6 +43,10 @@ class _Look(NamedTuple):
     @property
     def tiles(self) -> list[Tile]:
         return [Tile(self.picture[y : y + h, x : x + w], w, h) for x, y, w, h in self.regions]
+
+
+def _large(found: Candidates) -> Candidates:
+    return found.take((found.xyxy[:, 2:] - found.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT)
 
 
 class Detector:
@@ -86,12 +92,12 @@ class Detector:
         floor = min(floor or 1.0, self.settings.conf)
         pictures = [self.backend.load(each if isinstance(each, Planes) else checked_image(each)) for each in images]
         looks = [self._looks(each, only) for each, only in zip(pictures, regions or [None] * len(images), strict=True)]
-        found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], floor))
+        least = min(floor, LOWEST_VOTER)
+        found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], least))
         results = []
         for image, (main, *overviews) in zip(pictures, looks, strict=True):
-            tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.regions]
-            coarse = [self._place(next(found), (0, 0), look.size, main.size, floor) for look in overviews]
-            large = [part.take((part.xyxy[:, 2:] - part.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT) for part in coarse]
+            tiles = [self._place(next(found), region[:2], main.size, main.size, least) for region in main.regions]
+            large = [self._place(_large(next(found)), (0, 0), look.size, main.size, least) for look in overviews]
             if main.plan:
                 merged = merge_tiles(main.plan, tiles, large, self._families)
             else:
@@ -121,7 +127,7 @@ class Detector:
             looks = [_Look.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
         else:
             looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only if region != OVERVIEW])]
-        if min(width, height) > 2 * OVERVIEW_OBJECT and not shrunk and (only is None or OVERVIEW in only):
+        if min(width, height) > OVERVIEW_FROM and not shrunk and (only is None or OVERVIEW in only):
             room = fixed or (AUTO_SIDE, AUTO_SIDE)
             small = self.backend.resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
             looks.append(_Look.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))
@@ -148,4 +154,6 @@ class Detector:
         # Classes are filtered last, so that a van that is not wanted does not come out as a car.
         detections = Detections(xyxy[keep], score[keep], class_id[keep], self.names)[self._wanted[class_id[keep]]]
         detections.truncated = bool((detections.score[MAX_DETECTIONS:] >= self.settings.conf).any())
-        return detections[:MAX_DETECTIONS]
+        detections = detections[:MAX_DETECTIONS]
+        detections.xyxy[:] = vote(detections.xyxy, found)
+        return detections

@@ -23,7 +23,7 @@ Indices = NDArray[np.int64]
 
 
 @njit(cache=True)
-def _iou(xyxy: Boxes, i: int, j: int) -> float:
+def iou(xyxy: Boxes, i: int, j: int) -> float:
     width = np.float64(min(xyxy[i, 2], xyxy[j, 2])) - max(xyxy[i, 0], xyxy[j, 0])
     height = np.float64(min(xyxy[i, 3], xyxy[j, 3])) - max(xyxy[i, 1], xyxy[j, 1])
     if width <= 0 or height <= 0:
@@ -87,7 +87,7 @@ def _suppress(
                     j, entry = kept[rank[entry]], older[entry]
                     first_shared_cell = row == max(spans[1, i], spans[1, j]) and column == max(spans[0, i], spans[0, j])
                     if first_shared_cell and rivals[class_id[i], class_id[j]]:
-                        overlap = _iou(xyxy, i, j)
+                        overlap = iou(xyxy, i, j)
                         if method == GAUSSIAN and overlap > 0:
                             score *= math.exp(-overlap * overlap / knob)
                         elif method != GAUSSIAN and overlap > knob:

@@ -90,7 +90,7 @@ def test_neighbours_that_meet_in_an_overlap_stay_two():
 def test_a_tiny_and_a_huge_object_are_both_found_in_4k():
     boxes = [[1700, 900, 2200, 1300], [3000, 1075, 3005, 1085]]
     huge, tiny = sorted(detect(boxes, (3840, 2160), Rectangles(longest=160, shortest=8)).xyxy.tolist())
-    np.testing.assert_allclose(huge, boxes[0], atol=8)  # a pixel of the shrunken view is six
+    np.testing.assert_allclose(huge, boxes[0], atol=6)  # a pixel of the shrunken view is four
     assert tiny == boxes[1]
 
 

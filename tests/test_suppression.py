@@ -3,7 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skysift.detectors.scoring.matching import overlaps
+from skysift.detectors.seams import Candidates
 from skysift.detectors.suppression import DEFAULTS, METHODS, soft_nms
+from skysift.detectors.voting import vote
 
 
 def textbook(xyxy, scores, class_id, method, knob, floor):
@@ -51,3 +54,15 @@ def test_ties_go_to_the_earlier_box(method):
     scores, class_id = np.full(6, 0.5, np.float32), np.zeros(6, np.int64)
     expected = textbook(xyxy, scores, class_id, method, DEFAULTS[method], 0.001)[0]
     assert soft_nms(xyxy, scores, class_id, method)[0].tolist() == expected
+
+
+@given(seed=st.integers(0, 2**32), count=st.integers(0, 80))
+def test_voting_equals_a_weighted_mean_over_all_pairs(seed, count):
+    rng = np.random.default_rng(seed)
+    objects = np.array([[0, 0, 30, 20], [12, 0, 42, 20], [500, 40, 900, 300]])[rng.integers(3, size=count)]
+    xyxy = (objects + rng.uniform(-0.25, 0.25, (count, 4)) * (objects[:, 3:] - objects[:, 1:2])).astype(np.float32)
+    scores = rng.random((count, 2), np.float32) ** 4
+    best, kept = scores.max(1), xyxy[::3]
+    weights = (overlaps(kept, xyxy, np.zeros(count, bool)) > 0.7) * best * (best >= 0.1)
+    expected = [np.average(xyxy, 0, row) if row.any() else box for box, row in zip(kept, weights, strict=True)]
+    np.testing.assert_allclose(vote(kept, Candidates(xyxy, scores)), np.reshape(expected, (-1, 4)), atol=1e-3)
