@@ -56,7 +56,7 @@ LAYOUTS = {
     "TinyPerson": {
         "d/train/labeled_images/a.jpg": None,
         "d/annotations/tiny_set_train.json": coco(
-            {}, {"ignore": True}, {"uncertain": 1}, {"iscrowd": 1}, name="labeled_images/a.jpg"
+            {}, {"ignore": True}, {"uncertain": 1}, {"iscrowd": 1.0}, name="labeled_images/a.jpg"
         ),
     },
 }

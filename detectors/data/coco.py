@@ -9,6 +9,8 @@ import numpy as np
 from ..errors import SkysiftError
 from .dataset import Dataset, Sample, corners, read_text
 
+Flag = bool | float  # pandas writes 1.0
+
 
 class _Image(msgspec.Struct):
     id: int | str
@@ -24,10 +26,10 @@ class _Annotation(msgspec.Struct):
     image_id: int | str
     category_id: int | str
     bbox: tuple[float, float, float, float]
-    iscrowd: bool = False
-    ignore: bool = False
-    uncertain: bool = False
-    logo: bool = False
+    iscrowd: Flag = False
+    ignore: Flag = False
+    uncertain: Flag = False
+    logo: Flag = False
 
 
 class _File(msgspec.Struct):
@@ -66,4 +68,4 @@ def read_coco(path: Path, split: str) -> Dataset:
         xyxy, class_id, crowd, ignored = corners(rows), rows[:, 4].astype(np.int64), rows[:, 5] > 0, rows[:, 6] > 0
         plain, optional = ~crowd & ~ignored, np.column_stack([xyxy, class_id])[crowd & ~ignored]
         samples.append(Sample(folder / name, xyxy[plain], class_id[plain], xyxy[ignored], optional))
-    return Dataset(tuple(category.name for category in file.categories), samples)
+    return Dataset(tuple(category.name.strip() for category in file.categories), samples)
