@@ -22,6 +22,13 @@ def cache_folder() -> Path:
     return folder
 
 
+def trim(folder: Path, room: int) -> None:
+    """Delete a cache's oldest files until the rest fit in `room` bytes."""
+    for path in sorted(folder.iterdir(), key=os.path.getmtime, reverse=True):
+        if (room := room - path.stat().st_size) < 0:
+            path.unlink(missing_ok=True)
+
+
 def _draft_prefix(path: Path) -> str:
     return f".{path.stem[:40]}.{zlib.crc32(os.fsencode(path.name)):08x}"
 

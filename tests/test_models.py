@@ -152,6 +152,26 @@ assert not calls and "YOLO_OFFLINE" not in os.environ, calls
     ]
 
 
+def test_compiled_networks_are_kept_within_a_limit_and_never_needed(tmp_path, monkeypatch):
+    def boxes(side=320):
+        return Detector(device="cpu")(town()[:side, :640]).xyxy.tolist()
+
+    monkeypatch.setenv("SKYSIFT_CACHE", str(tmp_path))
+    first = boxes()
+    (kept,) = (tmp_path / "compiled").iterdir()
+    assert first
+    assert boxes() == first
+    kept.chmod(0o600)
+    os.truncate(kept, kept.stat().st_size // 2)
+    assert boxes() == first
+    monkeypatch.setattr("skysift.detectors.backends.openvino_backend.CACHE_BYTES", 1000)
+    boxes(64)
+    assert not kept.exists()
+    Path("a file").touch()
+    monkeypatch.setenv("SKYSIFT_CACHE", "a file")
+    assert boxes() == first
+
+
 def test_weights_load_from_a_hub():
     weights = find_model("skysift-n").weights.read_bytes()
 

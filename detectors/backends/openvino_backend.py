@@ -1,5 +1,7 @@
 """Inference on a CPU with OpenVINO. It imports no torch once a model is converted."""
 
+import contextlib
+import os
 import queue
 import threading
 from collections.abc import Sequence
@@ -11,12 +13,14 @@ from numpy.typing import NDArray
 
 from ..environment import import_openvino, usable_cores
 from ..errors import SkysiftError, reason
+from ..folders import cache_folder, trim
 from ..models.graphs import Graph
 from ..seams import Candidates
 from .base import Backend, Tile, fill, split_rows
 
 SIZES_KEPT = 8  # each input size is compiled on its own, as static shapes are faster and safer in INT8
 MOST_LANES = 4
+CACHE_BYTES = 500_000_000
 
 Requests = queue.SimpleQueue[Any]  # idle ones, each with its input arrays
 
@@ -31,6 +35,15 @@ def _from_end_to_end(output: NDArray[np.float32], floor: float, classes: int) ->
     """Ultralytics' (300, 6): corners, score and class."""
     rows = output[output[:, 4] >= floor]
     return Candidates(rows[:, :4], rows[:, 4:5] * (rows[:, 5:6].round() == np.arange(classes)))
+
+
+def _compile_cache() -> str:
+    """Where OpenVINO keeps what it compiles for the next launch. Nowhere, for a user who cannot write there."""
+    with contextlib.suppress(SkysiftError, OSError):
+        (folder := cache_folder() / "compiled").mkdir(exist_ok=True)
+        trim(folder, CACHE_BYTES)
+        return str(folder) if os.access(folder, os.W_OK) else ""
+    return ""
 
 
 class OpenVinoBackend(Backend):
@@ -56,6 +69,7 @@ class OpenVinoBackend(Backend):
 
     def _compile(self, width: int, height: int) -> Requests:
         options = {
+            "CACHE_DIR": _compile_cache(),
             "NUM_STREAMS": self.lanes,
             "INFERENCE_NUM_THREADS": usable_cores(),
             "ENABLE_CPU_PINNING": False,  # the other stages need to share these cores
