@@ -83,6 +83,13 @@ def test_audio_is_kept(cells, name, codec):
     assert np.abs(frames[len(frames) // 2].to_ndarray()).max() > 0.1
 
 
+def test_tags_need_not_be_utf8(cells):
+    video = write_video("in.mkv", 5)
+    assert b"Lavf" in video.read_bytes()
+    video.write_bytes(video.read_bytes().replace(b"Lavf", "Été!".encode("latin-1")))
+    assert len(run(video, cells, output="out.mp4")) == 5
+
+
 @pytest.mark.parametrize("turns", [1, 2, 3])
 def test_rotation_is_applied_before_detection(cells, turns):
     write_video("in.mp4", [np.rot90(rig.paint(4099), -turns)] * 3, rotation=90 * turns)

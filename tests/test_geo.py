@@ -228,6 +228,16 @@ def test_geojson_csv_and_cot_carry_the_same_places(cells, flight):
     assert events[0].get("start") < events[0].get("stale")
 
 
+def test_cot_over_tcp(cells, flight):
+    with socket.create_server(("127.0.0.1", 0)) as tak:
+        tak.settimeout(5)
+        skysift("annotate", *flight, "--model", cells, "--cot", f"tcp://127.0.0.1:{tak.getsockname()[1]}")
+        with tak.accept()[0] as link, link.makefile("rb") as stream:
+            events = [ElementTree.fromstring(b"<?xml" + text) for text in stream.read().split(b"<?xml")[1:]]
+    assert len(events) >= 5
+    assert len({event.get("uid") for event in events}) == 2
+
+
 def test_a_missing_angle_is_said_once(cells, flight):
     done = skysift("annotate", flight[0], "--model", cells, "--no-video", "--geojson", "tracks.geojson")
     assert done.stderr.count("--gimbal-pitch") == 1

@@ -116,8 +116,7 @@ class Locator:
             raise Unlocated("the telemetry is stale")
         return [nearest]
 
-    def _view(self, telemetry: Telemetry, seconds: float, aspect: float) -> Camera:
-        poses = self._poses(telemetry, seconds)
+    def _view(self, poses: list[Pose], telemetry: Telemetry, seconds: float, aspect: float) -> Camera:
         first, *second = (self._camera(pose, telemetry, aspect) for pose in poses)
         return first.towards(second[0], (seconds - poses[0].t) / (poses[1].t - poses[0].t)) if second else first
 
@@ -133,7 +132,7 @@ class Locator:
         try:
             poses = self._poses(telemetry, seconds)
             aircraft = None if poses[0].lat is None or poses[0].lon is None else (poses[0].lat, poses[0].lon)
-            camera = self._view(telemetry, seconds, aspect)
+            camera = self._view(poses, telemetry, seconds, aspect)
         except Unlocated as missing:
             self._say(f"no positions: {missing}")
             unknown = np.full(len(found), np.nan)
@@ -160,8 +159,9 @@ class Locator:
 
     def _drift(self, telemetry: Telemetry, seconds: float, aspect: float, camera: Camera, points: Floats) -> Floats:
         """Metres a second at which each pixel's spot moves over the ground."""
+        earlier = seconds - DRIFT_SECONDS
         try:
-            before = self._view(telemetry, seconds - DRIFT_SECONDS, aspect)
+            before = self._view(self._poses(telemetry, earlier), telemetry, earlier, aspect)
         except Unlocated:
             return np.zeros(len(points))
         then = before.cast(before.rays(points)) + earth.offsets(camera.place, before.place)

@@ -13,8 +13,8 @@ import numpy as np
 
 from skysift.detectors.errors import SkysiftError, UsageError, reason
 
+from ..geo.earth import travel
 from .pose import Matrix, Pose, Telemetry, angles, rotation
-from .srt import METRES_PER_DEGREE
 
 FRESH_SECONDS = 1.5  # a message older than this is not used
 LENS_SECONDS = 10.0  # cameras report their field of view seldom
@@ -64,8 +64,7 @@ class Aircraft:
             return None
         pose, age = Pose(now, fix.lat / 1e7, fix.lon / 1e7), now - self._latest[_POSITION][0]
         if pose.lat is not None and pose.lon is not None:  # speeds are in centimetres a second
-            pose.lat += fix.vx / 100 * age / METRES_PER_DEGREE
-            pose.lon += fix.vy / 100 * age / METRES_PER_DEGREE / math.cos(math.radians(pose.lat))
+            pose.lat, pose.lon = travel((pose.lat, pose.lon), np.array([fix.vx, fix.vy]) / 100 * age).tolist()
         pose.alt, pose.rel_alt = fix.alt / 1000, fix.relative_alt / 1000
         pose.heading = fix.hdg / 100 if fix.hdg < 36_000 else None
         if (attitude := self._fresh(_ATTITUDE, now, age if pose.heading is not None else FRESH_SECONDS)) is not None:
