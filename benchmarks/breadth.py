@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 import zmq
 from commands import SKYSIFT, launch
-from flyovers import CALIBRATION, SHARED, flyover, print_table
+from flyovers import CALIBRATION, VAL, flyover, print_table
 
 from skysift.detectors import Detector
 from skysift.pipeline import Pipeline, Subscriber
@@ -20,7 +20,6 @@ from skysift.pipeline.messages import SCHEMA, Detection, FrameMessage
 from skysift.sample_videos import DEMO_CLIP
 
 STILLS = 100
-VAL = SHARED / "data" / "visdrone" / "val"
 Row = tuple[str, str]
 
 

@@ -3,8 +3,7 @@
 import argparse
 import tempfile
 import time
-import timeit
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -97,9 +96,9 @@ def overhead() -> Iterator[Row]:
     )
 
 
-def _candidates(count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _candidates(count: int, seed: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Ten boxes round each object, with 500 objects to a 1080p frame's area."""
-    rng, objects = np.random.default_rng(0), count // 10
+    rng, objects = np.random.default_rng(seed), count // 10
     centres = np.repeat(rng.uniform(0, np.multiply(HD, (objects / 500) ** 0.5), (objects, 2)), 10, 0)
     sizes = np.repeat(np.exp(rng.normal(3.1, 0.6, (objects, 1)) + rng.normal(0, 0.25, (objects, 2))), 10, 0)
     boxes = np.hstack([centres - sizes / 2, centres + sizes / 2]) + rng.normal(0, 0.06, (count, 4)) * np.tile(sizes, 2)
@@ -114,12 +113,17 @@ def suppression() -> Iterator[Row]:
     import torch
     from torchvision.ops import batched_nms
 
-    def ms(job: object) -> float:
-        return 1000 * float(np.median(timeit.repeat(job, number=1, repeat=21)))
+    def ms(job: Callable[..., object], count: int) -> float:
+        """Each call gets new boxes, as each frame would: a CPU learns the branches of a small input that repeats."""
+        times = []
+        for seed in range(41):
+            boxes, began = _candidates(count, seed), time.perf_counter()
+            job(*boxes)
+            times.append(time.perf_counter() - began)
+        return 1000 * float(np.median(times))
 
-    few, many = _candidates(5000), _candidates(50_000)
-    ours, more = ms(lambda: soft_nms(*few, floor=0.1)), ms(lambda: soft_nms(*many, floor=0.1))
-    theirs = ms(lambda: batched_nms(*map(torch.from_numpy, few), 0.55))
+    ours, more = (ms(lambda *boxes: soft_nms(*boxes, floor=0.1), count) for count in (5000, 50_000))
+    theirs = ms(lambda *boxes: batched_nms(*map(torch.from_numpy, boxes), 0.55), 5000)
     yield (
         "Soft-NMS on 5,000, against torchvision's hard NMS",
         f"{ours:.2f} ms",

@@ -14,7 +14,8 @@ from skysift.detectors.models.export import export_model
 SHARED = Path(os.environ.get("SKYSIFT_SHARED") or Path(__file__).resolve().parents[2] / "shared")
 WORK = cache_folder() / "benchmarks"
 BASELINE = SHARED / "models" / "visdrone-yolov8n-p2.pt"
-CALIBRATION = SHARED / "data" / "visdrone" / "train" / "images"
+TRAIN, VAL = (SHARED / "data" / "visdrone" / part for part in ("train", "val"))
+CALIBRATION = TRAIN / "images"
 
 
 def baseline_int8() -> Path:
@@ -29,7 +30,7 @@ def flyover(seed: int, frames: int, size: str = "1920x1080", speed: float = 1) -
     clip = WORK / f"flyover-{size}-{frames}-speed{speed:g}-seed{seed}.mp4"
     if not clip.exists():
         WORK.mkdir(exist_ok=True)
-        stills = SHARED / "data" / "visdrone" / ("val" if seed else "train")
+        stills = VAL if seed else TRAIN
         options = [f"--size={size}", f"--frames={frames}", f"--speed={speed}", f"--seed={seed}"]
         subprocess.run([sys.executable, SHARED / "tools" / "flyover.py", stills, clip, *options], check=True)
     rows = read_rows(clip.with_suffix(".txt"), lead=2)
