@@ -85,7 +85,9 @@ class Recorder:
         kind, suffix = ("mpegts", ".ts") if _codec(self._kept[0]) in _IN_TS else ("matroska", ".mkv")
         stamp = datetime.now(UTC).strftime("%Y%m%dT%H%M%S-%f")[:-3]
         self._segment, self._began, self._last = self._folder / f"{self._name}-{stamp}Z{suffix}", seconds, {}
-        options = {"flush_packets": "1", "max_interleave_delta": "200000", "cluster_time_limit": "500"}
+        options = {"flush_packets": "1", "max_interleave_delta": "200000"}
+        if kind == "matroska":
+            options["cluster_time_limit"] = "500"
         self._output = av.open(_Spool(self._segment, self.disk), "w", kind, container_options=options)
         self._copies = {
             stream.index: self._output.add_stream_from_template(stream, opaque=True) for stream in self._kept
