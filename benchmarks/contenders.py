@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import cv2
+import matplotlib
 import yaml
 from flyovers import BASELINE, CALIBRATION, WORK, baseline_int8
 
@@ -87,6 +88,8 @@ def run_slicer(clip: Path, model: Any) -> Iterator[Detections]:
 
 
 def yolo(weights: Path = BASELINE) -> Any:
+    font = import_ultralytics("utils").USER_CONFIG_DIR / "Arial.ttf"  # reading a data set would download it
+    shutil.copyfile(Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf"), font)
     return import_ultralytics("models").YOLO(weights, task="detect")
 
 
