@@ -18,7 +18,7 @@
 				<port id="0" precision="FP32" names="floor" />
 			</output>
 		</layer>
-		<layer id="2" name="Convert_11694" type="Convert" version="opset1">
+		<layer id="2" name="Convert_11706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -37,31 +37,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_11694/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="3" name="Convert_11706/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_11694/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="4" name="Convert_11706/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_11694/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="5" name="Convert_11706/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_11694/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="6" name="Convert_11706/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Convert_11694/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="7" name="Convert_11706/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_23058" type="Const" version="opset1">
+		<layer id="10" name="Constant_23070" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_267075" type="Const" version="opset1">
+		<layer id="17" name="Constant_264249" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -207,7 +207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_267076" type="Convert" version="opset1">
+		<layer id="18" name="Convert_264250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_267077" type="Const" version="opset1">
+		<layer id="19" name="Constant_264251" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_22300/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_22312/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_22300" type="Convolution" version="opset1">
+		<layer id="21" name="Multiply_22312" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -287,7 +287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_22305" type="Const" version="opset1">
+		<layer id="22" name="Constant_22317" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1040" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -315,7 +315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1649_1">
+				<port id="2" precision="FP32" names="1657_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -333,7 +333,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1649,input.5">
+				<port id="1" precision="FP32" names="1657,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -388,7 +388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_267079" type="Const" version="opset1">
+		<layer id="30" name="Constant_264253" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Convert_267080" type="Convert" version="opset1">
+		<layer id="31" name="Convert_264254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_267081" type="Const" version="opset1">
+		<layer id="32" name="Constant_264255" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_22307/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="33" name="Multiply_22319/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_22307" type="Convolution" version="opset1">
+		<layer id="34" name="Multiply_22319" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_22312" type="Const" version="opset1">
+		<layer id="35" name="Constant_22324" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -507,7 +507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1663_1">
+				<port id="2" precision="FP32" names="1671_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -525,7 +525,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1663,input.11">
+				<port id="1" precision="FP32" names="1671,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -580,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_267083" type="Const" version="opset1">
+		<layer id="43" name="Constant_264257" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10648" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -591,7 +591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_267084" type="Convert" version="opset1">
+		<layer id="44" name="Convert_264258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_267085" type="Const" version="opset1">
+		<layer id="45" name="Constant_264259" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Multiply_22314/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="46" name="Multiply_22326/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_22314" type="Convolution" version="opset1">
+		<layer id="47" name="Multiply_22326" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_22319" type="Const" version="opset1">
+		<layer id="48" name="Constant_22331" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -699,7 +699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1675_1">
+				<port id="2" precision="FP32" names="1683_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -717,7 +717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1675,input.17">
+				<port id="1" precision="FP32" names="1683,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -772,7 +772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_267087" type="Const" version="opset1">
+		<layer id="56" name="Constant_264261" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11932" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -783,7 +783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Convert_267088" type="Convert" version="opset1">
+		<layer id="57" name="Convert_264262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_267089" type="Const" version="opset1">
+		<layer id="58" name="Constant_264263" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_22321/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="59" name="Multiply_22333/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -838,7 +838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_22321" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_22333" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_22326" type="Const" version="opset1">
+		<layer id="61" name="Constant_22338" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="13084" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -891,7 +891,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2215_1">
+				<port id="2" precision="FP32" names="2223_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -909,7 +909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2215,input.237">
+				<port id="1" precision="FP32" names="2223,input.237">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -964,7 +964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_267091" type="Const" version="opset1">
+		<layer id="69" name="Constant_264265" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13216" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -975,7 +975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Convert_267092" type="Convert" version="opset1">
+		<layer id="70" name="Convert_264266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_267093" type="Const" version="opset1">
+		<layer id="71" name="Constant_264267" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_22328/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="72" name="Multiply_22340/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_22328" type="Convolution" version="opset1">
+		<layer id="73" name="Multiply_22340" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_22333" type="Const" version="opset1">
+		<layer id="74" name="Constant_22345" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="41248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1083,7 +1083,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1689_1">
+				<port id="2" precision="FP32" names="1697_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1101,7 +1101,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1689,input.23">
+				<port id="1" precision="FP32" names="1697,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -1156,7 +1156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_267095" type="Const" version="opset1">
+		<layer id="82" name="Constant_264269" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41636" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1167,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convert_267096" type="Convert" version="opset1">
+		<layer id="83" name="Convert_264270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1186,7 +1186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_267097" type="Const" version="opset1">
+		<layer id="84" name="Constant_264271" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1197,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_22335/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="85" name="Multiply_22347/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1222,7 +1222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_22335" type="Convolution" version="opset1">
+		<layer id="86" name="Multiply_22347" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_22340" type="Const" version="opset1">
+		<layer id="87" name="Constant_22352" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1275,7 +1275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1701_1">
+				<port id="2" precision="FP32" names="1709_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1293,7 +1293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1701,input.29">
+				<port id="1" precision="FP32" names="1709,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1348,7 +1348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_267099" type="Const" version="opset1">
+		<layer id="95" name="Constant_264273" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="48296" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1359,7 +1359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Convert_267100" type="Convert" version="opset1">
+		<layer id="96" name="Convert_264274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1378,7 +1378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_267101" type="Const" version="opset1">
+		<layer id="97" name="Constant_264275" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="52392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1389,7 +1389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_22342/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="98" name="Multiply_22354/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_22342" type="Convolution" version="opset1">
+		<layer id="99" name="Multiply_22354" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1439,7 +1439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_22347" type="Const" version="opset1">
+		<layer id="100" name="Constant_22359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="52648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1467,7 +1467,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2177_1">
+				<port id="2" precision="FP32" names="2185_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1485,7 +1485,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2177,input.219">
+				<port id="1" precision="FP32" names="2185,input.219">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1540,7 +1540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_267103" type="Const" version="opset1">
+		<layer id="108" name="Constant_264277" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52908" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1552,7 +1552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convert_267104" type="Convert" version="opset1">
+		<layer id="109" name="Convert_264278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1573,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_267105" type="Const" version="opset1">
+		<layer id="110" name="Constant_264279" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1585,7 +1585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_22349/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="111" name="Multiply_22361/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_22349" type="GroupConvolution" version="opset1">
+		<layer id="112" name="Multiply_22361" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1631,7 +1631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1722,input.33">
+				<port id="2" precision="FP32" names="1730,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1639,7 +1639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_22354" type="Const" version="opset1">
+		<layer id="113" name="Constant_22366" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="54764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1667,7 +1667,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1725,input.35">
+				<port id="2" precision="FP32" names="1733,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_267107" type="Const" version="opset1">
+		<layer id="120" name="Constant_264281" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="55028" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1733,7 +1733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_267108" type="Convert" version="opset1">
+		<layer id="121" name="Convert_264282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1752,7 +1752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_267109" type="Const" version="opset1">
+		<layer id="122" name="Constant_264283" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1763,7 +1763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_22356/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="123" name="Multiply_22368/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1788,7 +1788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_22356" type="Convolution" version="opset1">
+		<layer id="124" name="Multiply_22368" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_22361" type="Const" version="opset1">
+		<layer id="125" name="Constant_22373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="68084" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1841,7 +1841,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1735_1">
+				<port id="2" precision="FP32" names="1743_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1859,7 +1859,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1735,input.39">
+				<port id="1" precision="FP32" names="1743,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -1954,7 +1954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_267111" type="Const" version="opset1">
+		<layer id="133" name="Constant_264285" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70388" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_267112" type="Convert" version="opset1">
+		<layer id="134" name="Convert_264286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1987,7 +1987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_267113" type="Const" version="opset1">
+		<layer id="135" name="Constant_264287" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1999,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_22363/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="136" name="Multiply_22375/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2027,7 +2027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_22363" type="GroupConvolution" version="opset1">
+		<layer id="137" name="Multiply_22375" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2045,7 +2045,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1743,input.43">
+				<port id="2" precision="FP32" names="1751,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2053,7 +2053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_22368" type="Const" version="opset1">
+		<layer id="138" name="Constant_22380" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="75956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2081,7 +2081,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1746_1">
+				<port id="2" precision="FP32" names="1754_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2099,7 +2099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1746,input.45">
+				<port id="1" precision="FP32" names="1754,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2154,7 +2154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_267115" type="Const" version="opset1">
+		<layer id="146" name="Constant_264289" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2165,7 +2165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_267116" type="Convert" version="opset1">
+		<layer id="147" name="Convert_264290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2184,7 +2184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_267117" type="Const" version="opset1">
+		<layer id="148" name="Constant_264291" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="95160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_22370/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="149" name="Multiply_22382/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_22370" type="Convolution" version="opset1">
+		<layer id="150" name="Multiply_22382" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2245,7 +2245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_22375" type="Const" version="opset1">
+		<layer id="151" name="Constant_22387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="95544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2273,7 +2273,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1757,input.51">
+				<port id="2" precision="FP32" names="1765,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2328,7 +2328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_267119" type="Const" version="opset1">
+		<layer id="158" name="Constant_264293" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95936" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2339,7 +2339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Convert_267120" type="Convert" version="opset1">
+		<layer id="159" name="Convert_264294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2358,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_267121" type="Const" version="opset1">
+		<layer id="160" name="Constant_264295" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114368" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2369,7 +2369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_22377/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="161" name="Multiply_22389/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_22377" type="Convolution" version="opset1">
+		<layer id="162" name="Multiply_22389" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2419,7 +2419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_22382" type="Const" version="opset1">
+		<layer id="163" name="Constant_22394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="115136" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2447,7 +2447,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1775_1">
+				<port id="2" precision="FP32" names="1783_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2465,7 +2465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1775,input.55">
+				<port id="1" precision="FP32" names="1783,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2560,7 +2560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_267123" type="Const" version="opset1">
+		<layer id="171" name="Constant_264297" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="116672" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_267124" type="Convert" version="opset1">
+		<layer id="172" name="Convert_264298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2593,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_267125" type="Const" version="opset1">
+		<layer id="173" name="Constant_264299" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118400" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_22384/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="174" name="Multiply_22396/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2633,7 +2633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Multiply_22384" type="GroupConvolution" version="opset1">
+		<layer id="175" name="Multiply_22396" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2651,7 +2651,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1783,input.59">
+				<port id="2" precision="FP32" names="1791,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_22389" type="Const" version="opset1">
+		<layer id="176" name="Constant_22401" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="119168" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2687,7 +2687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1786_1">
+				<port id="2" precision="FP32" names="1794_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2705,7 +2705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1786,input.61">
+				<port id="1" precision="FP32" names="1794,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_267127" type="Const" version="opset1">
+		<layer id="184" name="Constant_264301" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="119940" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_267128" type="Convert" version="opset1">
+		<layer id="185" name="Convert_264302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_267129" type="Const" version="opset1">
+		<layer id="186" name="Constant_264303" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="138372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_22391/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="Multiply_22403/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_22391" type="Convolution" version="opset1">
+		<layer id="188" name="Multiply_22403" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_22396" type="Const" version="opset1">
+		<layer id="189" name="Constant_22408" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="138756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2879,7 +2879,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1797,x.1">
+				<port id="2" precision="FP32" names="1805,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -2951,7 +2951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1798,input.67">
+				<port id="2" precision="FP32" names="1806,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3006,7 +3006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_267131" type="Const" version="opset1">
+		<layer id="202" name="Constant_264305" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="139156" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Convert_267132" type="Convert" version="opset1">
+		<layer id="203" name="Convert_264306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_267133" type="Const" version="opset1">
+		<layer id="204" name="Constant_264307" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="157588" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Multiply_22398/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="205" name="Multiply_22410/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Multiply_22398" type="Convolution" version="opset1">
+		<layer id="206" name="Multiply_22410" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_22403" type="Const" version="opset1">
+		<layer id="207" name="Constant_22415" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="158356" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3125,7 +3125,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1816_1">
+				<port id="2" precision="FP32" names="1824_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3143,7 +3143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1816,input.71">
+				<port id="1" precision="FP32" names="1824,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3238,7 +3238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_267135" type="Const" version="opset1">
+		<layer id="215" name="Constant_264309" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="159892" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_267136" type="Convert" version="opset1">
+		<layer id="216" name="Convert_264310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3271,7 +3271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_267137" type="Const" version="opset1">
+		<layer id="217" name="Constant_264311" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="161620" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_22405/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="218" name="Multiply_22417/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_22405" type="GroupConvolution" version="opset1">
+		<layer id="219" name="Multiply_22417" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3329,7 +3329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1824,input.75">
+				<port id="2" precision="FP32" names="1832,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3337,7 +3337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_22410" type="Const" version="opset1">
+		<layer id="220" name="Constant_22422" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="162388" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3365,7 +3365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1827_1">
+				<port id="2" precision="FP32" names="1835_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3383,7 +3383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1827,input.77">
+				<port id="1" precision="FP32" names="1835,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3438,7 +3438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_267139" type="Const" version="opset1">
+		<layer id="228" name="Constant_264313" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="163160" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_267140" type="Convert" version="opset1">
+		<layer id="229" name="Convert_264314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3468,7 +3468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_267141" type="Const" version="opset1">
+		<layer id="230" name="Constant_264315" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="181592" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3479,7 +3479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_22412/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="231" name="Multiply_22424/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3504,7 +3504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_22412" type="Convolution" version="opset1">
+		<layer id="232" name="Multiply_22424" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_22417" type="Const" version="opset1">
+		<layer id="233" name="Constant_22429" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="181976" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3557,7 +3557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1838,x.3">
+				<port id="2" precision="FP32" names="1846,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3629,7 +3629,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1839,input.83">
+				<port id="2" precision="FP32" names="1847,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3684,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_267143" type="Const" version="opset1">
+		<layer id="246" name="Constant_264317" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="182376" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_267144" type="Convert" version="opset1">
+		<layer id="247" name="Convert_264318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3714,7 +3714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_267145" type="Const" version="opset1">
+		<layer id="248" name="Constant_264319" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="200808" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3725,7 +3725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_22419/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_22431/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Multiply_22419" type="Convolution" version="opset1">
+		<layer id="250" name="Multiply_22431" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3775,7 +3775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_22424" type="Const" version="opset1">
+		<layer id="251" name="Constant_22436" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="201576" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1857_1">
+				<port id="2" precision="FP32" names="1865_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3821,7 +3821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1857,input.87">
+				<port id="1" precision="FP32" names="1865,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -3916,7 +3916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_267147" type="Const" version="opset1">
+		<layer id="259" name="Constant_264321" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203112" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_267148" type="Convert" version="opset1">
+		<layer id="260" name="Convert_264322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3949,7 +3949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_267149" type="Const" version="opset1">
+		<layer id="261" name="Constant_264323" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="204840" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Multiply_22426/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="262" name="Multiply_22438/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3989,7 +3989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_22426" type="GroupConvolution" version="opset1">
+		<layer id="263" name="Multiply_22438" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4007,7 +4007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1865,input.91">
+				<port id="2" precision="FP32" names="1873,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4015,7 +4015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_22431" type="Const" version="opset1">
+		<layer id="264" name="Constant_22443" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="205608" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4043,7 +4043,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1868_1">
+				<port id="2" precision="FP32" names="1876_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4061,7 +4061,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1868,input.93">
+				<port id="1" precision="FP32" names="1876,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4116,7 +4116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_267151" type="Const" version="opset1">
+		<layer id="272" name="Constant_264325" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_267152" type="Convert" version="opset1">
+		<layer id="273" name="Convert_264326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4146,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_267153" type="Const" version="opset1">
+		<layer id="274" name="Constant_264327" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="224812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4157,7 +4157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_22433/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="275" name="Multiply_22445/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4182,7 +4182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_22433" type="Convolution" version="opset1">
+		<layer id="276" name="Multiply_22445" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4207,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_22438" type="Const" version="opset1">
+		<layer id="277" name="Constant_22450" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="225196" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4235,7 +4235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1879,x.5">
+				<port id="2" precision="FP32" names="1887,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4307,7 +4307,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1880,input.99">
+				<port id="2" precision="FP32" names="1888,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4362,7 +4362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_267155" type="Const" version="opset1">
+		<layer id="290" name="Constant_264329" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225596" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4373,7 +4373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_267156" type="Convert" version="opset1">
+		<layer id="291" name="Convert_264330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_267157" type="Const" version="opset1">
+		<layer id="292" name="Constant_264331" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244028" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4403,7 +4403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Multiply_22440/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="293" name="Multiply_22452/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4428,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Multiply_22440" type="Convolution" version="opset1">
+		<layer id="294" name="Multiply_22452" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4453,7 +4453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_22445" type="Const" version="opset1">
+		<layer id="295" name="Constant_22457" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="244796" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4481,7 +4481,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1898_1">
+				<port id="2" precision="FP32" names="1906_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4499,7 +4499,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1898,input.103">
+				<port id="1" precision="FP32" names="1906,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4594,7 +4594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_267159" type="Const" version="opset1">
+		<layer id="303" name="Constant_264333" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246332" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Convert_267160" type="Convert" version="opset1">
+		<layer id="304" name="Convert_264334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_267161" type="Const" version="opset1">
+		<layer id="305" name="Constant_264335" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248060" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Multiply_22447/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="306" name="Multiply_22459/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4667,7 +4667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Multiply_22447" type="GroupConvolution" version="opset1">
+		<layer id="307" name="Multiply_22459" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4685,7 +4685,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1906,input.107">
+				<port id="2" precision="FP32" names="1914,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4693,7 +4693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_22452" type="Const" version="opset1">
+		<layer id="308" name="Constant_22464" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="248828" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4721,7 +4721,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1909_1">
+				<port id="2" precision="FP32" names="1917_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4739,7 +4739,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1909,input.109">
+				<port id="1" precision="FP32" names="1917,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -4794,7 +4794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_267163" type="Const" version="opset1">
+		<layer id="316" name="Constant_264337" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="249600" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4805,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Convert_267164" type="Convert" version="opset1">
+		<layer id="317" name="Convert_264338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4824,7 +4824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_267165" type="Const" version="opset1">
+		<layer id="318" name="Constant_264339" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="268032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4835,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Multiply_22454/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="319" name="Multiply_22466/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4860,7 +4860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Multiply_22454" type="Convolution" version="opset1">
+		<layer id="320" name="Multiply_22466" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4885,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_22459" type="Const" version="opset1">
+		<layer id="321" name="Constant_22471" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="268416" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4913,7 +4913,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1920,x.7">
+				<port id="2" precision="FP32" names="1928,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4985,7 +4985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1921,input.115">
+				<port id="2" precision="FP32" names="1929,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5040,7 +5040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_267167" type="Const" version="opset1">
+		<layer id="334" name="Constant_264341" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268816" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5052,7 +5052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Convert_267168" type="Convert" version="opset1">
+		<layer id="335" name="Convert_264342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5073,7 +5073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_267169" type="Const" version="opset1">
+		<layer id="336" name="Constant_264343" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5085,7 +5085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Multiply_22461/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="337" name="Multiply_22473/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5113,7 +5113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Multiply_22461" type="GroupConvolution" version="opset1">
+		<layer id="338" name="Multiply_22473" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5131,7 +5131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1936,input.117">
+				<port id="2" precision="FP32" names="1944,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5139,7 +5139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_22466" type="Const" version="opset1">
+		<layer id="339" name="Constant_22478" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="270064" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5167,7 +5167,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1939,input.119">
+				<port id="2" precision="FP32" names="1947,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5222,7 +5222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_267171" type="Const" version="opset1">
+		<layer id="346" name="Constant_264345" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="270456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5233,7 +5233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_267172" type="Convert" version="opset1">
+		<layer id="347" name="Convert_264346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5252,7 +5252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_267173" type="Const" version="opset1">
+		<layer id="348" name="Constant_264347" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307320" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5263,7 +5263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Multiply_22468/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="349" name="Multiply_22480/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5288,7 +5288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Multiply_22468" type="Convolution" version="opset1">
+		<layer id="350" name="Multiply_22480" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5313,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_22473" type="Const" version="opset1">
+		<layer id="351" name="Constant_22485" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="308856" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5341,7 +5341,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1949_1">
+				<port id="2" precision="FP32" names="1957_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5359,7 +5359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1949,input.123">
+				<port id="1" precision="FP32" names="1957,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -5414,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_267175" type="Const" version="opset1">
+		<layer id="359" name="Constant_264349" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5425,7 +5425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Convert_267176" type="Convert" version="opset1">
+		<layer id="360" name="Convert_264350" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5444,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_267177" type="Const" version="opset1">
+		<layer id="361" name="Constant_264351" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5455,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Multiply_22475/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="362" name="Multiply_22487/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5480,7 +5480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Multiply_22475" type="Convolution" version="opset1">
+		<layer id="363" name="Multiply_22487" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5505,7 +5505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_22480" type="Const" version="opset1">
+		<layer id="364" name="Constant_22492" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="347644" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5533,7 +5533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1960,x.9">
+				<port id="2" precision="FP32" names="1968,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5605,7 +5605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1961,input.129">
+				<port id="2" precision="FP32" names="1969,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5660,7 +5660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_267179" type="Const" version="opset1">
+		<layer id="377" name="Constant_264353" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="348044" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5671,7 +5671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Convert_267180" type="Convert" version="opset1">
+		<layer id="378" name="Convert_264354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5690,7 +5690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_267181" type="Const" version="opset1">
+		<layer id="379" name="Constant_264355" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="357260" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5701,7 +5701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_22482/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="Multiply_22494/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5726,7 +5726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Multiply_22482" type="Convolution" version="opset1">
+		<layer id="381" name="Multiply_22494" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5751,7 +5751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_22487" type="Const" version="opset1">
+		<layer id="382" name="Constant_22499" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="357644" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5779,7 +5779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2139_1">
+				<port id="2" precision="FP32" names="2147_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5797,7 +5797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2139,input.201">
+				<port id="1" precision="FP32" names="2147,input.201">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5852,7 +5852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_267183" type="Const" version="opset1">
+		<layer id="390" name="Constant_264357" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="358032" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5864,7 +5864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convert_267184" type="Convert" version="opset1">
+		<layer id="391" name="Convert_264358" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_267185" type="Const" version="opset1">
+		<layer id="392" name="Constant_264359" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="358896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5897,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_22489/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="393" name="Multiply_22501/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5925,7 +5925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_22489" type="GroupConvolution" version="opset1">
+		<layer id="394" name="Multiply_22501" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5943,7 +5943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1978,input.131">
+				<port id="2" precision="FP32" names="1986,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5951,7 +5951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_22494" type="Const" version="opset1">
+		<layer id="395" name="Constant_22506" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="359280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5979,7 +5979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1981,input.133">
+				<port id="2" precision="FP32" names="1989,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6034,7 +6034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_267187" type="Const" version="opset1">
+		<layer id="402" name="Constant_264361" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="359672" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -6045,7 +6045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Convert_267188" type="Convert" version="opset1">
+		<layer id="403" name="Convert_264362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6064,7 +6064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_267189" type="Const" version="opset1">
+		<layer id="404" name="Constant_264363" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="414968" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_22496/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="405" name="Multiply_22508/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6100,7 +6100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Multiply_22496" type="Convolution" version="opset1">
+		<layer id="406" name="Multiply_22508" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6125,7 +6125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_22501" type="Const" version="opset1">
+		<layer id="407" name="Constant_22513" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="417272" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6153,7 +6153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1991_1">
+				<port id="2" precision="FP32" names="1999_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -6171,7 +6171,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1991,input.137">
+				<port id="1" precision="FP32" names="1999,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -6266,7 +6266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_267191" type="Const" version="opset1">
+		<layer id="415" name="Constant_264365" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="424184" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6278,7 +6278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Convert_267192" type="Convert" version="opset1">
+		<layer id="416" name="Convert_264366" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6299,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_267193" type="Const" version="opset1">
+		<layer id="417" name="Constant_264367" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="429368" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6311,7 +6311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Multiply_22503/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="418" name="Multiply_22515/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6339,7 +6339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Multiply_22503" type="GroupConvolution" version="opset1">
+		<layer id="419" name="Multiply_22515" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6357,7 +6357,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1999,input.141">
+				<port id="2" precision="FP32" names="2007,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -6365,7 +6365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_22508" type="Const" version="opset1">
+		<layer id="420" name="Constant_22520" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="431672" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6393,7 +6393,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2002_1">
+				<port id="2" precision="FP32" names="2010_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -6411,7 +6411,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2002,input.143">
+				<port id="1" precision="FP32" names="2010,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>-1</dim>
@@ -6466,7 +6466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_267195" type="Const" version="opset1">
+		<layer id="428" name="Constant_264369" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="433980" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6477,7 +6477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_267196" type="Convert" version="opset1">
+		<layer id="429" name="Convert_264370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6496,7 +6496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_267197" type="Const" version="opset1">
+		<layer id="430" name="Constant_264371" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="507708" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6507,7 +6507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Multiply_22510/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="431" name="Multiply_22522/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6532,7 +6532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Multiply_22510" type="Convolution" version="opset1">
+		<layer id="432" name="Multiply_22522" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6557,7 +6557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_22515" type="Const" version="opset1">
+		<layer id="433" name="Constant_22527" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="508220" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6585,7 +6585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2013,input.149">
+				<port id="2" precision="FP32" names="2021,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6640,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_267199" type="Const" version="opset1">
+		<layer id="440" name="Constant_264373" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="508740" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_267200" type="Convert" version="opset1">
+		<layer id="441" name="Convert_264374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6673,7 +6673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_267201" type="Const" version="opset1">
+		<layer id="442" name="Constant_264375" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="511940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6685,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_22517/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="443" name="Multiply_22529/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Multiply_22517" type="GroupConvolution" version="opset1">
+		<layer id="444" name="Multiply_22529" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6731,7 +6731,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2028,input.151">
+				<port id="2" precision="FP32" names="2036,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_22522" type="Const" version="opset1">
+		<layer id="445" name="Constant_22534" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="512452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6767,7 +6767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2031,input.153">
+				<port id="2" precision="FP32" names="2039,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -6822,7 +6822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Constant_267203" type="Const" version="opset1">
+		<layer id="452" name="Constant_264377" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="512972" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6833,7 +6833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Convert_267204" type="Convert" version="opset1">
+		<layer id="453" name="Convert_264378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6852,7 +6852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_267205" type="Const" version="opset1">
+		<layer id="454" name="Constant_264379" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="578508" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6863,7 +6863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_22524/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="455" name="Multiply_22536/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6888,7 +6888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Multiply_22524" type="Convolution" version="opset1">
+		<layer id="456" name="Multiply_22536" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6913,7 +6913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_22529" type="Const" version="opset1">
+		<layer id="457" name="Constant_22541" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="580556" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6941,7 +6941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2041_1">
+				<port id="2" precision="FP32" names="2049_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -6959,7 +6959,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2041,input.157">
+				<port id="1" precision="FP32" names="2049,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7054,7 +7054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_267207" type="Const" version="opset1">
+		<layer id="465" name="Constant_264381" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="586700" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7066,7 +7066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Convert_267208" type="Convert" version="opset1">
+		<layer id="466" name="Convert_264382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7087,7 +7087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_267209" type="Const" version="opset1">
+		<layer id="467" name="Constant_264383" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="599500" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7099,7 +7099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Multiply_22531/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="468" name="Multiply_22543/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7127,7 +7127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_22531" type="GroupConvolution" version="opset1">
+		<layer id="469" name="Multiply_22543" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7145,7 +7145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2049,input.161">
+				<port id="2" precision="FP32" names="2057,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7153,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_22536" type="Const" version="opset1">
+		<layer id="470" name="Constant_22548" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="601548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7181,7 +7181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2052_1">
+				<port id="2" precision="FP32" names="2060_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7199,7 +7199,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2052,input.163">
+				<port id="1" precision="FP32" names="2060,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7254,7 +7254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_267211" type="Const" version="opset1">
+		<layer id="478" name="Constant_264385" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="603600" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7265,7 +7265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_267212" type="Convert" version="opset1">
+		<layer id="479" name="Convert_264386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7284,7 +7284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_267213" type="Const" version="opset1">
+		<layer id="480" name="Constant_264387" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="669136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7295,7 +7295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Multiply_22538/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="481" name="Multiply_22550/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7320,7 +7320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Multiply_22538" type="Convolution" version="opset1">
+		<layer id="482" name="Multiply_22550" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7345,7 +7345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_22543" type="Const" version="opset1">
+		<layer id="483" name="Constant_22555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="669648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7373,7 +7373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2063,x.11">
+				<port id="2" precision="FP32" names="2071,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7445,7 +7445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2064,input.169">
+				<port id="2" precision="FP32" names="2072,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -7500,7 +7500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_267215" type="Const" version="opset1">
+		<layer id="496" name="Constant_264389" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="670176" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7511,7 +7511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_267216" type="Convert" version="opset1">
+		<layer id="497" name="Convert_264390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7530,7 +7530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_267217" type="Const" version="opset1">
+		<layer id="498" name="Constant_264391" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="735712" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7541,7 +7541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_22545/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="499" name="Multiply_22557/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7566,7 +7566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Multiply_22545" type="Convolution" version="opset1">
+		<layer id="500" name="Multiply_22557" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7591,7 +7591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_22550" type="Const" version="opset1">
+		<layer id="501" name="Constant_22562" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="737760" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7619,7 +7619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2082_1">
+				<port id="2" precision="FP32" names="2090_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7637,7 +7637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2082,input.173">
+				<port id="1" precision="FP32" names="2090,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7732,7 +7732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_267219" type="Const" version="opset1">
+		<layer id="509" name="Constant_264393" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="743904" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Convert_267220" type="Convert" version="opset1">
+		<layer id="510" name="Convert_264394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7765,7 +7765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_267221" type="Const" version="opset1">
+		<layer id="511" name="Constant_264395" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="756704" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7777,7 +7777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_22552/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="512" name="Multiply_22564/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7805,7 +7805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_22552" type="GroupConvolution" version="opset1">
+		<layer id="513" name="Multiply_22564" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7823,7 +7823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2090,input.177">
+				<port id="2" precision="FP32" names="2098,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7831,7 +7831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_22557" type="Const" version="opset1">
+		<layer id="514" name="Constant_22569" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="758752" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7859,7 +7859,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2093_1">
+				<port id="2" precision="FP32" names="2101_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7877,7 +7877,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2093,input.179">
+				<port id="1" precision="FP32" names="2101,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>-1</dim>
@@ -7932,7 +7932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_267223" type="Const" version="opset1">
+		<layer id="522" name="Constant_264397" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="760804" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7943,7 +7943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Convert_267224" type="Convert" version="opset1">
+		<layer id="523" name="Convert_264398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7962,7 +7962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_267225" type="Const" version="opset1">
+		<layer id="524" name="Constant_264399" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="826340" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7973,7 +7973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Multiply_22559/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="525" name="Multiply_22571/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7998,7 +7998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Multiply_22559" type="Convolution" version="opset1">
+		<layer id="526" name="Multiply_22571" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8023,7 +8023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_22564" type="Const" version="opset1">
+		<layer id="527" name="Constant_22576" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="826852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8051,7 +8051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2104,x.13">
+				<port id="2" precision="FP32" names="2112,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8123,7 +8123,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2105,input.185">
+				<port id="2" precision="FP32" names="2113,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -8178,7 +8178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Constant_267227" type="Const" version="opset1">
+		<layer id="540" name="Constant_264401" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="827380" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -8189,7 +8189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Convert_267228" type="Convert" version="opset1">
+		<layer id="541" name="Convert_264402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8208,7 +8208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_267229" type="Const" version="opset1">
+		<layer id="542" name="Constant_264403" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="839668" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8219,7 +8219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_22566/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="543" name="Multiply_22578/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8244,7 +8244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Multiply_22566" type="Convolution" version="opset1">
+		<layer id="544" name="Multiply_22578" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8269,7 +8269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_22571" type="Const" version="opset1">
+		<layer id="545" name="Constant_22583" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="840052" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8297,7 +8297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2114_1">
+				<port id="2" precision="FP32" names="2122_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8315,7 +8315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2114,input.189">
+				<port id="1" precision="FP32" names="2122,input.189">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8370,7 +8370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_267231" type="Const" version="opset1">
+		<layer id="553" name="Constant_264405" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="840440" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -8381,7 +8381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Convert_267232" type="Convert" version="opset1">
+		<layer id="554" name="Convert_264406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8400,7 +8400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_267233" type="Const" version="opset1">
+		<layer id="555" name="Constant_264407" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="923384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8411,7 +8411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_22573/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="556" name="Multiply_22585/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8436,7 +8436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Multiply_22573" type="Convolution" version="opset1">
+		<layer id="557" name="Multiply_22585" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8461,7 +8461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_22578" type="Const" version="opset1">
+		<layer id="558" name="Constant_22590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="923768" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8489,7 +8489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2124_1">
+				<port id="2" precision="FP32" names="2132_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8507,7 +8507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2124,input.195">
+				<port id="1" precision="FP32" names="2132,input.195">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8515,31 +8515,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_22580/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="561" name="Multiply_22592/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_22580/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="562" name="Multiply_22592/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="Multiply_22580/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="563" name="Multiply_22592/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="Multiply_22580/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="564" name="Multiply_22592/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="565" name="Multiply_22580/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="565" name="Multiply_22592/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8562,7 +8562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_267235" type="Const" version="opset1">
+		<layer id="566" name="Constant_264409" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="924156" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8573,7 +8573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Convert_267236" type="Convert" version="opset1">
+		<layer id="567" name="Convert_264410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8592,7 +8592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_267237" type="Const" version="opset1">
+		<layer id="568" name="Constant_264411" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="933372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8603,7 +8603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_22580/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="569" name="Multiply_22592/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8628,7 +8628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Multiply_22580" type="Convolution" version="opset1">
+		<layer id="570" name="Multiply_22592" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8653,7 +8653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_22585" type="Const" version="opset1">
+		<layer id="571" name="Constant_22597" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="933756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8681,7 +8681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2149_1">
+				<port id="2" precision="FP32" names="2157_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8699,7 +8699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2149,input.205">
+				<port id="1" precision="FP32" names="2157,input.205">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8762,7 +8762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_4712" type="Const" version="opset1">
+		<layer id="580" name="Constant_4720" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8787,7 +8787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2152">
+				<port id="3" precision="FP32" names="2160">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8859,7 +8859,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2153,input.209">
+				<port id="2" precision="FP32" names="2161,input.209">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8914,7 +8914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_267239" type="Const" version="opset1">
+		<layer id="593" name="Constant_264413" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="934164" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -8925,7 +8925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_267240" type="Convert" version="opset1">
+		<layer id="594" name="Convert_264414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8944,7 +8944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_267241" type="Const" version="opset1">
+		<layer id="595" name="Constant_264415" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1017108" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8955,7 +8955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Multiply_22587/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="596" name="Multiply_22599/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8980,7 +8980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Multiply_22587" type="Convolution" version="opset1">
+		<layer id="597" name="Multiply_22599" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9005,7 +9005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_22592" type="Const" version="opset1">
+		<layer id="598" name="Constant_22604" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="1017492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9033,7 +9033,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2162_1">
+				<port id="2" precision="FP32" names="2170_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9051,7 +9051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2162,input.213">
+				<port id="1" precision="FP32" names="2170,input.213">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9059,31 +9059,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Multiply_22594/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="601" name="Multiply_22606/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="Multiply_22594/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="602" name="Multiply_22606/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="Multiply_22594/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="603" name="Multiply_22606/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="Multiply_22594/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="604" name="Multiply_22606/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_22594/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="605" name="Multiply_22606/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9106,7 +9106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_267243" type="Const" version="opset1">
+		<layer id="606" name="Constant_264417" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1017880" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -9117,7 +9117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_267244" type="Convert" version="opset1">
+		<layer id="607" name="Convert_264418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9136,7 +9136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_267245" type="Const" version="opset1">
+		<layer id="608" name="Constant_264419" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1024024" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9147,7 +9147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Multiply_22594/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="609" name="Multiply_22606/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Multiply_22594" type="Convolution" version="opset1">
+		<layer id="610" name="Multiply_22606" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9197,7 +9197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_22599" type="Const" version="opset1">
+		<layer id="611" name="Constant_22611" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1024280" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9225,7 +9225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2187_1">
+				<port id="2" precision="FP32" names="2195_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9243,7 +9243,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2187,input.223">
+				<port id="1" precision="FP32" names="2195,input.223">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9306,7 +9306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_4922" type="Const" version="opset1">
+		<layer id="620" name="Constant_4930" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -9331,7 +9331,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2190">
+				<port id="3" precision="FP32" names="2198">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9403,7 +9403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2191,input.227">
+				<port id="2" precision="FP32" names="2199,input.227">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9458,7 +9458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_267247" type="Const" version="opset1">
+		<layer id="633" name="Constant_264421" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1024544" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_267248" type="Convert" version="opset1">
+		<layer id="634" name="Convert_264422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9488,7 +9488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_267249" type="Const" version="opset1">
+		<layer id="635" name="Constant_264423" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1061408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9499,7 +9499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Multiply_22601/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="636" name="Multiply_22613/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9524,7 +9524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Multiply_22601" type="Convolution" version="opset1">
+		<layer id="637" name="Multiply_22613" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9549,7 +9549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_22606" type="Const" version="opset1">
+		<layer id="638" name="Constant_22618" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1061664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9577,7 +9577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2200_1">
+				<port id="2" precision="FP32" names="2208_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9595,7 +9595,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2200,input.231">
+				<port id="1" precision="FP32" names="2208,input.231">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -9603,31 +9603,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Multiply_22608/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="641" name="Multiply_22620/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="Multiply_22608/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="642" name="Multiply_22620/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="Multiply_22608/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="643" name="Multiply_22620/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="Multiply_22608/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="644" name="Multiply_22620/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="Multiply_22608/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="645" name="Multiply_22620/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9650,7 +9650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_267251" type="Const" version="opset1">
+		<layer id="646" name="Constant_264425" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1061924" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -9661,7 +9661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Convert_267252" type="Convert" version="opset1">
+		<layer id="647" name="Convert_264426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9680,7 +9680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_267253" type="Const" version="opset1">
+		<layer id="648" name="Constant_264427" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1063972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9691,7 +9691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_22608/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="649" name="Multiply_22620/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9716,7 +9716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Multiply_22608" type="Convolution" version="opset1">
+		<layer id="650" name="Multiply_22620" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9741,7 +9741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_22613" type="Const" version="opset1">
+		<layer id="651" name="Constant_22625" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1064100" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9769,7 +9769,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2225_1">
+				<port id="2" precision="FP32" names="2233_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9787,7 +9787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2225,input.241">
+				<port id="1" precision="FP32" names="2233,input.241">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9850,7 +9850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_5132" type="Const" version="opset1">
+		<layer id="660" name="Constant_5140" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="934152" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -9875,7 +9875,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2228">
+				<port id="3" precision="FP32" names="2236">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -9947,7 +9947,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2229,input.245">
+				<port id="2" precision="FP32" names="2237,input.245">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10002,7 +10002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Constant_267255" type="Const" version="opset1">
+		<layer id="673" name="Constant_264429" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1064236" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10013,7 +10013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Convert_267256" type="Convert" version="opset1">
+		<layer id="674" name="Convert_264430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10032,7 +10032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_267257" type="Const" version="opset1">
+		<layer id="675" name="Constant_264431" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1073452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10043,7 +10043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Multiply_22615/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="676" name="Multiply_22627/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10068,7 +10068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Multiply_22615" type="Convolution" version="opset1">
+		<layer id="677" name="Multiply_22627" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10093,7 +10093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_22620" type="Const" version="opset1">
+		<layer id="678" name="Constant_22632" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1073580" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10121,7 +10121,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2238_1">
+				<port id="2" precision="FP32" names="2246_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10139,7 +10139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2238,input.249">
+				<port id="1" precision="FP32" names="2246,input.249">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -10194,7 +10194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_267259" type="Const" version="opset1">
+		<layer id="686" name="Constant_264433" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="1073712" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -10205,7 +10205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Convert_267260" type="Convert" version="opset1">
+		<layer id="687" name="Convert_264434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10224,7 +10224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_267261" type="Const" version="opset1">
+		<layer id="688" name="Constant_264435" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1073744" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10313,7 +10313,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2244,maps.1">
+				<port id="2" precision="FP32" names="2252,maps.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -10324,7 +10324,7 @@
 		<layer id="693" name="__module.head/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2274">
+				<port id="0" precision="I64" names="2282">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -10343,14 +10343,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2275">
+				<port id="2" precision="FP32" names="2283">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_14367" type="Const" version="opset1">
+		<layer id="695" name="Constant_14379" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10371,136 +10371,62 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2276">
+				<port id="2" precision="FP32" names="2284">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="floor/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="698" name="floor/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="697" name="__module.head/aten::rsub/Convert" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="699" name="floor/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="700" name="floor/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073768" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="701" name="floor/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="702" name="__module.head/aten::rsub/Convert" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073772" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="703" name="__module.head/aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="698" name="__module.head/aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2270" />
+				<port id="2" precision="FP32" names="2278" />
 			</output>
 		</layer>
-		<layer id="704" name="__module.head/aten::rsub/Subtract/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="705" name="__module.head/aten::rsub/Subtract/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="706" name="__module.head/aten::rsub/Subtract/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="707" name="__module.head/aten::rsub/Subtract/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073776" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="708" name="__module.head/aten::rsub/Subtract/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="709" name="__module.head/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="699" name="__module.head/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2271" />
+				<port id="2" precision="FP32" names="2279" />
 			</output>
 		</layer>
-		<layer id="710" name="__module.head/aten::log/Log" type="Log" version="opset1">
+		<layer id="700" name="__module.head/aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32" />
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2272" />
+				<port id="1" precision="FP32" names="2280" />
 			</output>
 		</layer>
-		<layer id="711" name="Constant_22298" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073780" size="4" />
+		<layer id="701" name="Constant_22310" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1073772" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="712" name="__module.head/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="702" name="__module.head/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2273,passing" />
+				<port id="2" precision="FP32" names="2281,passing" />
 			</output>
 		</layer>
-		<layer id="713" name="__module.head/aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
+		<layer id="703" name="__module.head/aten::ge/GreaterEqual" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10509,12 +10435,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2277">
+				<port id="2" precision="BOOL" names="2285">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.head/aten::nonzero/NonZero" type="NonZero" version="opset3">
+		<layer id="704" name="__module.head/aten::nonzero/NonZero" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -10528,15 +10454,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Constant_18574" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="705" name="Constant_18586" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="__module.head/aten::nonzero/Transpose" type="Reshape" version="opset1">
+		<layer id="706" name="__module.head/aten::nonzero/Transpose" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10548,25 +10474,25 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2278,2279">
+				<port id="2" precision="I64" names="2286,2287">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="2266" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073800" size="8" />
+		<layer id="707" name="2274" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073792" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2266" />
+				<port id="0" precision="I64" names="2274" />
 			</output>
 		</layer>
-		<layer id="718" name="2269" type="Const" version="opset1">
+		<layer id="708" name="2277" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2269" />
+				<port id="0" precision="I64" names="2277" />
 			</output>
 		</layer>
-		<layer id="719" name="__module.head/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="709" name="__module.head/aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10577,24 +10503,24 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2280,points.1">
+				<port id="3" precision="I64" names="2288,points.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="__module.head/aten::new_zeros/Constant" type="Const" version="opset1">
+		<layer id="710" name="__module.head/aten::new_zeros/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="721" name="2263" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073808" size="8" />
+		<layer id="711" name="2271" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073800" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2263" />
+				<port id="0" precision="I64" names="2271" />
 			</output>
 		</layer>
-		<layer id="722" name="ShapeOf_23277" type="ShapeOf" version="opset3">
+		<layer id="712" name="ShapeOf_23289" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10608,21 +10534,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_23278" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="713" name="Constant_23290" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_23279" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073800" size="8" />
+		<layer id="714" name="Constant_23291" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="725" name="Gather_23280" type="Gather" version="opset8">
+		<layer id="715" name="Gather_23292" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10639,13 +10565,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="__module.head/aten::size/Constant" type="Const" version="opset1">
+		<layer id="716" name="__module.head/aten::size/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="727" name="__module.head/aten::size/Gather" type="Squeeze" version="opset1">
+		<layer id="717" name="__module.head/aten::size/Gather" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10653,46 +10579,46 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2281,2396" />
+				<port id="2" precision="I64" names="2289,2405" />
 			</output>
 		</layer>
-		<layer id="728" name="__module.head/aten::remainder/FloorMod" type="FloorMod" version="opset1">
+		<layer id="718" name="__module.head/aten::remainder/FloorMod" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2283" />
+				<port id="2" precision="I64" names="2291" />
 			</output>
 		</layer>
-		<layer id="729" name="__module.head/aten::rsub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="719" name="__module.head/aten::rsub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2284" />
+				<port id="2" precision="I64" names="2292" />
 			</output>
 		</layer>
-		<layer id="730" name="__module.head/aten::remainder/FloorMod_1" type="FloorMod" version="opset1">
+		<layer id="720" name="__module.head/aten::remainder/FloorMod_1" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2285,2286" />
+				<port id="2" precision="I64" names="2293,2294" />
 			</output>
 		</layer>
-		<layer id="731" name="Constant_5342" type="Const" version="opset1">
+		<layer id="721" name="Constant_5350" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="732" name="Unsqueeze_5343" type="Unsqueeze" version="opset1">
+		<layer id="722" name="Unsqueeze_5351" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -10703,7 +10629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="__module.head/aten::new_zeros/Broadcast" type="Broadcast" version="opset3">
+		<layer id="723" name="__module.head/aten::new_zeros/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10717,7 +10643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="__module.head/aten::new_zeros/ConvertLike" type="Convert" version="opset1">
+		<layer id="724" name="__module.head/aten::new_zeros/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10725,12 +10651,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2288">
+				<port id="1" precision="I64" names="2296">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="__module.head/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="725" name="__module.head/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10741,12 +10667,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2290,2326,points.3">
+				<port id="2" precision="I64" names="2298,2334,points.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="__module.head/aten::size/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="726" name="__module.head/aten::size/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10762,19 +10688,70 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="2260" type="Const" version="opset1">
+		<layer id="727" name="2268" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073808" size="8" />
+			<output>
+				<port id="0" precision="I64" names="2268" />
+			</output>
+		</layer>
+		<layer id="728" name="__module.head/aten::size/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="729" name="__module.head/aten::size/Gather_1" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2371" />
+			</output>
+		</layer>
+		<layer id="730" name="__module.head/aten::floor_divide/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="__module.head/aten::floor_divide/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2373,line.3">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="732" name="2269" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1073816" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2260" />
+				<port id="0" precision="I64" names="2269" />
 			</output>
 		</layer>
-		<layer id="738" name="__module.head/aten::size/Constant_1" type="Const" version="opset1">
+		<layer id="733" name="__module.head/aten::size/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="739" name="__module.head/aten::size/Gather_1" type="Gather" version="opset8">
+		<layer id="734" name="__module.head/aten::size/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10784,10 +10761,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2362" />
+				<port id="3" precision="I64" names="2369" />
 			</output>
 		</layer>
-		<layer id="740" name="__module.head/aten::floor_divide/Divide" type="Divide" version="opset1">
+		<layer id="735" name="__module.head/aten::floor_divide/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10801,45 +10778,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="__module.head/aten::floor_divide/Floor" type="Floor" version="opset1">
+		<layer id="736" name="__module.head/aten::floor_divide/Floor_1" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2364,line.3">
+				<port id="1" precision="I64" names="2374,2398,image.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="2261" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073824" size="8" />
-			<output>
-				<port id="0" precision="I64" names="2261" />
-			</output>
-		</layer>
-		<layer id="743" name="__module.head/aten::size/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="744" name="__module.head/aten::size/Gather_2" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2360" />
-			</output>
-		</layer>
-		<layer id="745" name="__module.head/aten::floor_divide/Divide_1" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
+		<layer id="737" name="__module.head/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10847,38 +10798,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="__module.head/aten::floor_divide/Floor_1" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2365,2389,image.3">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="__module.head/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2390">
+				<port id="2" precision="I64" names="2399">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="__module.head/aten::to/Convert" type="Convert" version="opset1">
+		<layer id="738" name="__module.head/aten::to/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -10887,13 +10813,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2391">
+				<port id="1" precision="FP32" names="2400">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="__module.head/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="739" name="__module.head/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10902,12 +10828,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2368">
+				<port id="2" precision="I64" names="2377">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="__module.head/aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="740" name="__module.head/aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10918,18 +10844,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2369,x.25">
+				<port id="2" precision="I64" names="2378,x.25">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="__module.head/aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1073832" size="4" />
+		<layer id="741" name="__module.head/aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073824" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="752" name="__module.head/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="742" name="__module.head/aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10943,7 +10869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="__module.head/aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="743" name="__module.head/aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10952,12 +10878,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2366">
+				<port id="2" precision="I64" names="2375">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="__module.head/aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="744" name="__module.head/aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10968,12 +10894,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2367,y.5">
+				<port id="2" precision="I64" names="2376,y.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="__module.head/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="745" name="__module.head/aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -10987,7 +10913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="__module.head/aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="746" name="__module.head/aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -11000,13 +10926,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2371">
+				<port id="2" precision="I64" names="2380">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="__module.head/aten::add/Convert" type="Convert" version="opset1">
+		<layer id="747" name="__module.head/aten::add/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -11021,8 +10947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_23059" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
+		<layer id="748" name="Constant_23071" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073828" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11030,7 +10956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Multiply_22622" type="Multiply" version="opset1">
+		<layer id="749" name="Multiply_22634" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11049,8 +10975,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_23060" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1073840" size="4" />
+		<layer id="750" name="Constant_23072" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073832" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11058,7 +10984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="__module.head/aten::mul/Multiply_2" type="Add" version="opset1">
+		<layer id="751" name="__module.head/aten::mul/Multiply_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11071,21 +10997,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2373,centres.1">
+				<port id="2" precision="FP32" names="2382,centres.1">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_5362" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="752" name="Constant_5370" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.head/aten::permute/Transpose" type="Transpose" version="opset1">
+		<layer id="753" name="__module.head/aten::permute/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11098,7 +11024,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2292">
+				<port id="2" precision="FP32" names="2300">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11106,15 +11032,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_23351" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073880" size="16" />
+		<layer id="754" name="Constant_23363" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073872" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.head/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="755" name="__module.head/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11128,13 +11054,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2293,table.1">
+				<port id="2" precision="FP32" names="2301,table.1">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="__module.head/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="756" name="__module.head/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11142,21 +11068,21 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2327">
+				<port id="2" precision="I64" names="2335">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="__module.head/aten::repeat_interleave/Gather" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="1073896" size="72" />
+		<layer id="757" name="__module.head/aten::repeat_interleave/Gather" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073888" size="72" />
 			<output>
-				<port id="0" precision="I64" names="2309,2433,2557,2681,dy,dy.1,dy.3,dy.5">
+				<port id="0" precision="I64" names="2317,2442,2567,2692,dy,dy.1,dy.3,dy.5">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="__module.head/aten::size/ShapeOf_3" type="ShapeOf" version="opset3">
+		<layer id="758" name="__module.head/aten::size/ShapeOf_3" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11172,13 +11098,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="__module.head/aten::size/Constant_3" type="Const" version="opset1">
+		<layer id="759" name="__module.head/aten::size/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="770" name="__module.head/aten::size/Gather_3" type="Gather" version="opset8">
+		<layer id="760" name="__module.head/aten::size/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11188,10 +11114,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2296,2300" />
+				<port id="3" precision="I64" names="2304,2308" />
 			</output>
 		</layer>
-		<layer id="771" name="__module.head/aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="761" name="__module.head/aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11200,20 +11126,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2328">
+				<port id="2" precision="I64" names="2336">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="__module.head/aten::add/Multiply_1" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="1073968" size="72" />
+		<layer id="762" name="__module.head/aten::add/Multiply_1" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073960" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="__module.head/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="763" name="__module.head/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11224,12 +11150,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2329">
+				<port id="2" precision="I64" names="2337">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="__module.head/aten::floor_divide/Divide_2" type="Divide" version="opset1">
+		<layer id="764" name="__module.head/aten::floor_divide/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11243,25 +11169,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="__module.head/aten::floor_divide/Floor_2" type="Floor" version="opset1">
+		<layer id="765" name="__module.head/aten::floor_divide/Floor_2" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2302,line.1">
+				<port id="1" precision="I64" names="2310,line.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="__module.head/aten::size/Constant_5" type="Const" version="opset1">
+		<layer id="766" name="__module.head/aten::size/Constant_5" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="777" name="__module.head/aten::size/Gather_5" type="Gather" version="opset8">
+		<layer id="767" name="__module.head/aten::size/Gather_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11271,10 +11197,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2294,2298" />
+				<port id="3" precision="I64" names="2302,2306" />
 			</output>
 		</layer>
-		<layer id="778" name="__module.head/aten::floor_divide/Divide_3" type="Divide" version="opset1">
+		<layer id="768" name="__module.head/aten::floor_divide/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11288,19 +11214,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="__module.head/aten::floor_divide/Floor_3" type="Floor" version="opset1">
+		<layer id="769" name="__module.head/aten::floor_divide/Floor_3" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2303,image.1">
+				<port id="1" precision="I64" names="2311,image.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="__module.head/aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="770" name="__module.head/aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11309,12 +11235,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2304">
+				<port id="2" precision="I64" names="2312">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="__module.head/aten::sub/Subtract_3" type="Subtract" version="opset1">
+		<layer id="771" name="__module.head/aten::sub/Subtract_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11325,12 +11251,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2305,2312,y.1">
+				<port id="2" precision="I64" names="2313,2320,y.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="__module.head/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="772" name="__module.head/aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11338,14 +11264,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2313">
+				<port id="2" precision="I64" names="2321">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_23061" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
+		<layer id="773" name="Constant_23073" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073888" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11353,7 +11279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.head/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="774" name="__module.head/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11366,14 +11292,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2314,y.3">
+				<port id="2" precision="I64" names="2322,y.3">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_23062" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+		<layer id="775" name="Constant_23074" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11381,7 +11307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="__module.head/aten::ge/GreaterEqual_1" type="GreaterEqual" version="opset1">
+		<layer id="776" name="__module.head/aten::ge/GreaterEqual_1" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11394,13 +11320,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2318">
+				<port id="2" precision="BOOL" names="2326">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="__module.head/aten::lt/Less" type="Less" version="opset1">
+		<layer id="777" name="__module.head/aten::lt/Less" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11410,13 +11336,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2319">
+				<port id="2" precision="BOOL" names="2327">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.head/aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
+		<layer id="778" name="__module.head/aten::__and__/BitwiseAnd" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11429,13 +11355,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2320">
+				<port id="2" precision="BOOL" names="2328">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="__module.head/aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="779" name="__module.head/aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11444,12 +11370,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2306">
+				<port id="2" precision="I64" names="2314">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.head/aten::sub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="780" name="__module.head/aten::sub/Subtract_4" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11460,12 +11386,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2307,2315,x.21">
+				<port id="2" precision="I64" names="2315,2323,x.21">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="__module.head/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="781" name="__module.head/aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11473,14 +11399,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2316">
+				<port id="2" precision="I64" names="2324">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_23063" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
+		<layer id="782" name="Constant_23075" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073960" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11488,7 +11414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.head/aten::add/Add_3" type="Add" version="opset1">
+		<layer id="783" name="__module.head/aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11501,14 +11427,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2317,x.23">
+				<port id="2" precision="I64" names="2325,x.23">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_23064" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+		<layer id="784" name="Constant_23076" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11516,7 +11442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="__module.head/aten::ge/GreaterEqual_2" type="GreaterEqual" version="opset1">
+		<layer id="785" name="__module.head/aten::ge/GreaterEqual_2" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11529,13 +11455,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2321">
+				<port id="2" precision="BOOL" names="2329">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="__module.head/aten::__and__/BitwiseAnd_1" type="BitwiseAnd" version="opset13">
+		<layer id="786" name="__module.head/aten::__and__/BitwiseAnd_1" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11548,13 +11474,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2322">
+				<port id="2" precision="BOOL" names="2330">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.head/aten::lt/Less_1" type="Less" version="opset1">
+		<layer id="787" name="__module.head/aten::lt/Less_1" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11564,13 +11490,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2323">
+				<port id="2" precision="BOOL" names="2331">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="__module.head/aten::__and__/BitwiseAnd_2" type="BitwiseAnd" version="opset13">
+		<layer id="788" name="__module.head/aten::__and__/BitwiseAnd_2" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11583,13 +11509,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2324">
+				<port id="2" precision="BOOL" names="2332">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="__module.head/aten::to/Convert_1" type="Convert" version="opset1">
+		<layer id="789" name="__module.head/aten::to/Convert_1" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -11598,13 +11524,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2325,inside.1">
+				<port id="1" precision="I64" names="2333,inside.1">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="__module.head/aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="790" name="__module.head/aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11616,13 +11542,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2330">
+				<port id="2" precision="I64" names="2338">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.head/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="791" name="__module.head/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11635,13 +11561,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2331">
+				<port id="2" precision="I64" names="2339">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_14370" type="Const" version="opset1">
+		<layer id="792" name="Constant_14382" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11649,7 +11575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="__module.head/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="793" name="__module.head/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11661,12 +11587,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2332,index.1">
+				<port id="2" precision="I64" names="2340,index.1">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="__module.head/aten::index_select/Gather" type="Gather" version="opset8">
+		<layer id="794" name="__module.head/aten::index_select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11679,13 +11605,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2334">
+				<port id="3" precision="FP32" names="2342">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_14371" type="Const" version="opset1">
+		<layer id="795" name="Constant_14383" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11693,7 +11619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="__module.head/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="796" name="__module.head/aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11705,12 +11631,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2333,2335,inside.3">
+				<port id="2" precision="I64" names="2341,2343,inside.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.head/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="797" name="__module.head/aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -11718,13 +11644,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2336">
+				<port id="2" precision="I64" names="2344">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="__module.head/aten::to/Convert_2" type="Convert" version="opset1">
+		<layer id="798" name="__module.head/aten::to/Convert_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -11733,13 +11659,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2337">
+				<port id="1" precision="FP32" names="2345">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="__module.head/aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="799" name="__module.head/aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11752,21 +11678,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2338">
+				<port id="2" precision="FP32" names="2346">
 					<dim>-1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Concat_14462" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1074040" size="16" />
+		<layer id="800" name="Concat_14474" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1074032" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="__module.head/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="801" name="__module.head/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11778,14 +11704,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2340,input.253">
+				<port id="2" precision="FP32" names="2348,input.253">
 					<dim>-1</dim>
 					<dim>288</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="self.network.look.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 288" offset="1074056" size="147456" />
+		<layer id="802" name="self.network.look.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 288" offset="1074048" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.0.weight">
 					<dim>128</dim>
@@ -11793,7 +11719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="__module.head.network.look.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="803" name="__module.head.network.look.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11812,8 +11738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_23065" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1221512" size="512" />
+		<layer id="804" name="Constant_23077" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1221504" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11821,7 +11747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="__module.head.network.look.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="805" name="__module.head.network.look.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11834,21 +11760,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2341,input.255">
+				<port id="2" precision="FP32" names="2349,input.255">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="__module.head.network.think.0/aten::layer_norm/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1222024" size="4" />
+		<layer id="806" name="__module.head.network.think.0/aten::layer_norm/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222016" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="__module.head.network.think.0/aten::layer_norm/MVN" type="MVN" version="opset6">
+		<layer id="807" name="__module.head.network.think.0/aten::layer_norm/MVN" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11866,8 +11792,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_23066" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
+		<layer id="808" name="Constant_23078" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11875,7 +11801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="__module.head.network.think.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
+		<layer id="809" name="__module.head.network.think.0/aten::layer_norm/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11894,8 +11820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_23067" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
+		<layer id="810" name="Constant_23079" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222532" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11903,7 +11829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="__module.head.network.think.0/aten::layer_norm/Add" type="Add" version="opset1">
+		<layer id="811" name="__module.head.network.think.0/aten::layer_norm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11916,13 +11842,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2343,input.257">
+				<port id="2" precision="FP32" names="2351,input.257">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.head.network.think.1/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="812" name="__module.head.network.think.1/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11930,14 +11856,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2344,input.259">
+				<port id="1" precision="FP32" names="2352,input.259">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="self.network.think.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 128" offset="1223052" size="65536" />
+		<layer id="813" name="self.network.think.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 128" offset="1223044" size="65536" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.think.2.weight">
 					<dim>128</dim>
@@ -11945,7 +11871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="__module.head.network.think.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="814" name="__module.head.network.think.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11964,8 +11890,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_23068" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
+		<layer id="815" name="Constant_23080" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288580" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11973,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="__module.head.network.think.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="816" name="__module.head.network.think.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11986,13 +11912,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2345,input.261">
+				<port id="2" precision="FP32" names="2353,input.261">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.head.network.think.3/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="817" name="__module.head.network.think.3/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12000,14 +11926,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2346,input.263">
+				<port id="1" precision="FP32" names="2354,input.263">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="self.network.sides.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 128" offset="1289100" size="32768" />
+		<layer id="818" name="self.network.sides.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 128" offset="1289092" size="32768" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.sides.weight">
 					<dim>64</dim>
@@ -12015,7 +11941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="__module.head.network.sides/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="819" name="__module.head.network.sides/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12034,8 +11960,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_23069" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
+		<layer id="820" name="Constant_23081" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12043,7 +11969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="__module.head.network.sides/aten::linear/Add" type="Add" version="opset1">
+		<layer id="821" name="__module.head.network.sides/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12056,21 +11982,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2347,2374,sides.1,sides.3">
+				<port id="2" precision="FP32" names="2355,2383,sides.1,sides.3">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_5778" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1322128" size="24" />
+		<layer id="822" name="Constant_5787" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="__module.head/aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="823" name="__module.head/aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12082,14 +12008,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2377">
+				<port id="2" precision="FP32" names="2386">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="__module.head/aten::softmax/Softmax" type="SoftMax" version="opset8">
+		<layer id="824" name="__module.head/aten::softmax/Softmax" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12099,15 +12025,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2378">
+				<port id="1" precision="FP32" names="2387">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Constant_23070" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
+		<layer id="825" name="Constant_23082" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322144" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12116,7 +12042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="__module.head/aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="826" name="__module.head/aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12131,22 +12057,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2379">
+				<port id="2" precision="FP32" names="2388">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Constant_5790" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="827" name="Constant_5799" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="__module.head/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="828" name="__module.head/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12159,14 +12085,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2381,distances.1">
+				<port id="2" precision="FP32" names="2390,distances.1">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_23071" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
+		<layer id="829" name="Constant_23083" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073828" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12174,7 +12100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.head/aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="830" name="__module.head/aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12187,29 +12113,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2382,2383,2386,distances.3">
+				<port id="2" precision="FP32" names="2391,2392,2395,distances.3">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_5811" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="831" name="Constant_5820" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_5813" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="832" name="Constant_5822" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Constant_5815" type="Const" version="opset1">
+		<layer id="833" name="Constant_5824" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12217,7 +12143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_5809" type="Const" version="opset1">
+		<layer id="834" name="Constant_5818" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12225,7 +12151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="__module.head/aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="835" name="__module.head/aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12245,13 +12171,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2384">
+				<port id="5" precision="FP32" names="2393">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="__module.head/aten::sub/Subtract_5" type="Subtract" version="opset1">
+		<layer id="836" name="__module.head/aten::sub/Subtract_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12264,29 +12190,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2385">
+				<port id="2" precision="FP32" names="2394">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_5837" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="837" name="Constant_5846" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_5839" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1322216" size="8" />
+		<layer id="838" name="Constant_5848" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_5841" type="Const" version="opset1">
+		<layer id="839" name="Constant_5850" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12294,7 +12220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_5835" type="Const" version="opset1">
+		<layer id="840" name="Constant_5844" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12302,7 +12228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="__module.head/aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="841" name="__module.head/aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12322,13 +12248,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2387">
+				<port id="5" precision="FP32" names="2396">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="__module.head/aten::add/Add_5" type="Add" version="opset1">
+		<layer id="842" name="__module.head/aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12341,14 +12267,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2388">
+				<port id="2" precision="FP32" names="2397">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="self.network.classes.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 128" offset="1322224" size="5120" />
+		<layer id="843" name="self.network.classes.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 128" offset="1322216" size="5120" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.classes.weight">
 					<dim>10</dim>
@@ -12356,7 +12282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="__module.head.network.classes/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="844" name="__module.head.network.classes/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12375,8 +12301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_23072" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
+		<layer id="845" name="Constant_23084" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327336" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12384,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="__module.head.network.classes/aten::linear/Add" type="Add" version="opset1">
+		<layer id="846" name="__module.head.network.classes/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12397,29 +12323,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2348">
+				<port id="2" precision="FP32" names="2356,2357">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_5647" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="847" name="Constant_5656" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Constant_18623" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="848" name="Constant_18635" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Gather_18624" type="Gather" version="opset1">
+		<layer id="849" name="Gather_18636" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12437,7 +12363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="__module.head/aten::permute/Transpose_1" type="Reshape" version="opset1">
+		<layer id="850" name="__module.head/aten::permute/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12451,7 +12377,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2350,2355">
+				<port id="2" precision="FP32" names="2359,2364">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -12459,15 +12385,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_23352" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="851" name="Constant_23364" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="__module.head/aten::flatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="852" name="__module.head/aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12481,13 +12407,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2351,2356">
+				<port id="2" precision="FP32" names="2360,2365">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="__module.head/aten::index_select/Gather_1" type="Gather" version="opset8">
+		<layer id="853" name="__module.head/aten::index_select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12500,13 +12426,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2352,2357">
+				<port id="3" precision="FP32" names="2361,2366">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="__module.head/aten::add/Add_6" type="Add" version="opset1">
+		<layer id="854" name="__module.head/aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12519,14 +12445,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2353,logits.1">
+				<port id="2" precision="FP32" names="2362,logits.1">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_23073" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
+		<layer id="855" name="Constant_23085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12534,7 +12460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="__module.head/aten::add/Add_7" type="Add" version="opset1">
+		<layer id="856" name="__module.head/aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12547,13 +12473,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2358">
+				<port id="2" precision="FP32" names="2367">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="__module.head/aten::minimum/Minimum" type="Minimum" version="opset1">
+		<layer id="857" name="__module.head/aten::minimum/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12566,13 +12492,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2359,2392,logits.3,logits.5">
+				<port id="2" precision="FP32" names="2368,2401,logits.3,logits.5">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="__module.head/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="858" name="__module.head/aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12580,13 +12506,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2393">
+				<port id="1" precision="FP32" names="2402">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="__module.head/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="859" name="__module.head/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12607,21 +12533,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2395">
+				<port id="4" precision="FP32" names="2404">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_5879" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="860" name="Constant_5888" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_5882" type="Const" version="opset1">
+		<layer id="861" name="Constant_5891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12629,15 +12555,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_5877" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="862" name="Constant_5886" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="__module.head/aten::slice/Slice_10" type="Slice" version="opset8">
+		<layer id="863" name="__module.head/aten::slice/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12657,37 +12583,37 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2397">
+				<port id="5" precision="FP32" names="2406">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="864" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="865" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="876" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="866" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="867" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1061920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="878" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="868" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12710,8 +12636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_267263" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1327388" size="64" />
+		<layer id="869" name="Constant_264437" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="1327380" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -12721,7 +12647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_267264" type="Convert" version="opset1">
+		<layer id="870" name="Convert_264438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12740,8 +12666,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_267265" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1327452" size="4" />
+		<layer id="871" name="Constant_264439" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1327444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12751,7 +12677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="872" name="__module.head.network.gate.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12776,7 +12702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="__module.head.network.gate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="873" name="__module.head.network.gate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12801,8 +12727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="__module.head.network.gate.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1327456" size="4" />
+		<layer id="874" name="__module.head.network.gate.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1327448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12812,7 +12738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="__module.head.network.gate.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="875" name="__module.head.network.gate.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12829,7 +12755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2206,maps.3">
+				<port id="2" precision="FP32" names="2214,maps.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -12837,15 +12763,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="__module.head/prim::ListConstruct/SequenceMark/Concat_2" type="Const" version="opset1">
+		<layer id="876" name="__module.head/prim::ListConstruct/SequenceMark/Concat_2" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2398">
+				<port id="0" precision="I64" names="2407">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="__module.head/aten::amax/ReduceMax_1" type="ReduceMax" version="opset1">
+		<layer id="877" name="__module.head/aten::amax/ReduceMax_1" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12859,14 +12785,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2399">
+				<port id="2" precision="FP32" names="2408">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Constant_14373" type="Const" version="opset1">
+		<layer id="878" name="Constant_14385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12874,7 +12800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="__module.head/aten::flatten/Reshape_6" type="Reshape" version="opset1">
+		<layer id="879" name="__module.head/aten::flatten/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12887,12 +12813,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2400">
+				<port id="2" precision="FP32" names="2409">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="__module.head/aten::ge/GreaterEqual_3" type="GreaterEqual" version="opset1">
+		<layer id="880" name="__module.head/aten::ge/GreaterEqual_3" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12901,12 +12827,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2401">
+				<port id="2" precision="BOOL" names="2410">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="__module.head/aten::nonzero/NonZero_1" type="NonZero" version="opset3">
+		<layer id="881" name="__module.head/aten::nonzero/NonZero_1" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12920,15 +12846,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Constant_18632" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="882" name="Constant_18644" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="__module.head/aten::nonzero/Transpose_1" type="Reshape" version="opset1">
+		<layer id="883" name="__module.head/aten::nonzero/Transpose_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12940,13 +12866,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2402,2403">
+				<port id="2" precision="I64" names="2411,2412">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="__module.head/aten::select/Gather_1" type="Gather" version="opset8">
+		<layer id="884" name="__module.head/aten::select/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12957,18 +12883,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2404,points.5">
+				<port id="3" precision="I64" names="2413,points.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="__module.head/aten::new_zeros/Constant_1" type="Const" version="opset1">
+		<layer id="885" name="__module.head/aten::new_zeros/Constant_1" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="896" name="ShapeOf_23283" type="ShapeOf" version="opset3">
+		<layer id="886" name="ShapeOf_23295" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12982,21 +12908,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_23284" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="887" name="Constant_23296" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_23285" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073800" size="8" />
+		<layer id="888" name="Constant_23297" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="899" name="Gather_23286" type="Gather" version="opset8">
+		<layer id="889" name="Gather_23298" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13013,13 +12939,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="__module.head/aten::size/Constant_8" type="Const" version="opset1">
+		<layer id="890" name="__module.head/aten::size/Constant_8" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="901" name="__module.head/aten::size/Gather_8" type="Squeeze" version="opset1">
+		<layer id="891" name="__module.head/aten::size/Gather_8" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13027,46 +12953,46 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2405,2520" />
+				<port id="2" precision="I64" names="2414,2530" />
 			</output>
 		</layer>
-		<layer id="902" name="__module.head/aten::remainder/FloorMod_2" type="FloorMod" version="opset1">
+		<layer id="892" name="__module.head/aten::remainder/FloorMod_2" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2407" />
+				<port id="2" precision="I64" names="2416" />
 			</output>
 		</layer>
-		<layer id="903" name="__module.head/aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="893" name="__module.head/aten::rsub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2408" />
+				<port id="2" precision="I64" names="2417" />
 			</output>
 		</layer>
-		<layer id="904" name="__module.head/aten::remainder/FloorMod_3" type="FloorMod" version="opset1">
+		<layer id="894" name="__module.head/aten::remainder/FloorMod_3" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2409,2410" />
+				<port id="2" precision="I64" names="2418,2419" />
 			</output>
 		</layer>
-		<layer id="905" name="Constant_5934" type="Const" version="opset1">
+		<layer id="895" name="Constant_5943" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="906" name="Unsqueeze_5935" type="Unsqueeze" version="opset1">
+		<layer id="896" name="Unsqueeze_5944" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -13077,7 +13003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="__module.head/aten::new_zeros/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="897" name="__module.head/aten::new_zeros/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13091,7 +13017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="__module.head/aten::new_zeros/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="898" name="__module.head/aten::new_zeros/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13099,12 +13025,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2412">
+				<port id="1" precision="I64" names="2421">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="__module.head/aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="899" name="__module.head/aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13115,12 +13041,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2414,2450,points.7">
+				<port id="2" precision="I64" names="2423,2459,points.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="__module.head/aten::size/ShapeOf_9" type="ShapeOf" version="opset3">
+		<layer id="900" name="__module.head/aten::size/ShapeOf_9" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13136,13 +13062,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="__module.head/aten::size/Constant_9" type="Const" version="opset1">
+		<layer id="901" name="__module.head/aten::size/Constant_9" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="912" name="__module.head/aten::size/Gather_9" type="Gather" version="opset8">
+		<layer id="902" name="__module.head/aten::size/Gather_9" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13152,10 +13078,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2486" />
+				<port id="3" precision="I64" names="2496" />
 			</output>
 		</layer>
-		<layer id="913" name="__module.head/aten::floor_divide/Divide_4" type="Divide" version="opset1">
+		<layer id="903" name="__module.head/aten::floor_divide/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13169,25 +13095,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="__module.head/aten::floor_divide/Floor_4" type="Floor" version="opset1">
+		<layer id="904" name="__module.head/aten::floor_divide/Floor_4" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2488,line.7">
+				<port id="1" precision="I64" names="2498,line.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="__module.head/aten::size/Constant_10" type="Const" version="opset1">
+		<layer id="905" name="__module.head/aten::size/Constant_10" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="916" name="__module.head/aten::size/Gather_10" type="Gather" version="opset8">
+		<layer id="906" name="__module.head/aten::size/Gather_10" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13197,10 +13123,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2484" />
+				<port id="3" precision="I64" names="2494" />
 			</output>
 		</layer>
-		<layer id="917" name="__module.head/aten::floor_divide/Divide_5" type="Divide" version="opset1">
+		<layer id="907" name="__module.head/aten::floor_divide/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13214,19 +13140,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="__module.head/aten::floor_divide/Floor_5" type="Floor" version="opset1">
+		<layer id="908" name="__module.head/aten::floor_divide/Floor_5" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2489,2513,image.7">
+				<port id="1" precision="I64" names="2499,2523,image.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="__module.head/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="909" name="__module.head/aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13234,13 +13160,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2514">
+				<port id="2" precision="I64" names="2524">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="__module.head/aten::to/Convert_5" type="Convert" version="opset1">
+		<layer id="910" name="__module.head/aten::to/Convert_6" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13249,13 +13175,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2515">
+				<port id="1" precision="FP32" names="2525">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="__module.head/aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="911" name="__module.head/aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13264,12 +13190,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2492">
+				<port id="2" precision="I64" names="2502">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="__module.head/aten::sub/Subtract_6" type="Subtract" version="opset1">
+		<layer id="912" name="__module.head/aten::sub/Subtract_6" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13280,18 +13206,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2493,x.31">
+				<port id="2" precision="I64" names="2503,x.31">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="__module.head/aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1073832" size="4" />
+		<layer id="913" name="__module.head/aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073824" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="924" name="__module.head/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="914" name="__module.head/aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13305,7 +13231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="__module.head/aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="915" name="__module.head/aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13314,12 +13240,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2490">
+				<port id="2" precision="I64" names="2500">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="__module.head/aten::sub/Subtract_7" type="Subtract" version="opset1">
+		<layer id="916" name="__module.head/aten::sub/Subtract_7" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13330,12 +13256,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2491,y.11">
+				<port id="2" precision="I64" names="2501,y.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="__module.head/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="917" name="__module.head/aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13349,7 +13275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="__module.head/aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="918" name="__module.head/aten::stack/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -13362,13 +13288,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2495">
+				<port id="2" precision="I64" names="2505">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="__module.head/aten::add/Convert_1" type="Convert" version="opset1">
+		<layer id="919" name="__module.head/aten::add/Convert_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -13383,8 +13309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Constant_23074" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
+		<layer id="920" name="Constant_23086" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13392,7 +13318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Multiply_22626" type="Multiply" version="opset1">
+		<layer id="921" name="Multiply_22638" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13411,8 +13337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_23075" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1073836" size="4" />
+		<layer id="922" name="Constant_23087" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1073828" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13420,7 +13346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="__module.head/aten::mul/Multiply_12" type="Add" version="opset1">
+		<layer id="923" name="__module.head/aten::mul/Multiply_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13433,21 +13359,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2497,centres.3">
+				<port id="2" precision="FP32" names="2507,centres.3">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_5954" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="924" name="Constant_5963" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="__module.head/aten::permute/Transpose_3" type="Transpose" version="opset1">
+		<layer id="925" name="__module.head/aten::permute/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13460,7 +13386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2416">
+				<port id="2" precision="FP32" names="2425">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -13468,15 +13394,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="Constant_23353" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1327464" size="16" />
+		<layer id="926" name="Constant_23365" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1327456" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="__module.head/aten::flatten/Reshape_7" type="Reshape" version="opset1">
+		<layer id="927" name="__module.head/aten::flatten/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13490,13 +13416,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2417,table.3">
+				<port id="2" precision="FP32" names="2426,table.3">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="__module.head/aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="928" name="__module.head/aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13504,13 +13430,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2451">
+				<port id="2" precision="I64" names="2460">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="__module.head/aten::size/ShapeOf_11" type="ShapeOf" version="opset3">
+		<layer id="929" name="__module.head/aten::size/ShapeOf_11" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13526,13 +13452,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="__module.head/aten::size/Constant_11" type="Const" version="opset1">
+		<layer id="930" name="__module.head/aten::size/Constant_11" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="941" name="__module.head/aten::size/Gather_11" type="Gather" version="opset8">
+		<layer id="931" name="__module.head/aten::size/Gather_11" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13542,10 +13468,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2420,2424" />
+				<port id="3" precision="I64" names="2429,2433" />
 			</output>
 		</layer>
-		<layer id="942" name="__module.head/aten::mul/Multiply_13" type="Multiply" version="opset1">
+		<layer id="932" name="__module.head/aten::mul/Multiply_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13554,20 +13480,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2452">
+				<port id="2" precision="I64" names="2461">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="__module.head/aten::add/Multiply_9" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="1073968" size="72" />
+		<layer id="933" name="__module.head/aten::add/Multiply_9" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073960" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="__module.head/aten::add/Add_9" type="Add" version="opset1">
+		<layer id="934" name="__module.head/aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13578,12 +13504,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2453">
+				<port id="2" precision="I64" names="2462">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="__module.head/aten::floor_divide/Divide_6" type="Divide" version="opset1">
+		<layer id="935" name="__module.head/aten::floor_divide/Divide_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13597,25 +13523,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="__module.head/aten::floor_divide/Floor_6" type="Floor" version="opset1">
+		<layer id="936" name="__module.head/aten::floor_divide/Floor_6" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2426,line.5">
+				<port id="1" precision="I64" names="2435,line.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="__module.head/aten::size/Constant_13" type="Const" version="opset1">
+		<layer id="937" name="__module.head/aten::size/Constant_13" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="948" name="__module.head/aten::size/Gather_13" type="Gather" version="opset8">
+		<layer id="938" name="__module.head/aten::size/Gather_13" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13625,10 +13551,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2418,2422" />
+				<port id="3" precision="I64" names="2427,2431" />
 			</output>
 		</layer>
-		<layer id="949" name="__module.head/aten::floor_divide/Divide_7" type="Divide" version="opset1">
+		<layer id="939" name="__module.head/aten::floor_divide/Divide_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13642,49 +13568,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="__module.head/aten::floor_divide/Floor_7" type="Floor" version="opset1">
+		<layer id="940" name="__module.head/aten::floor_divide/Floor_7" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2427,image.5">
+				<port id="1" precision="I64" names="2436,image.5">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="__module.head/aten::mul/Multiply_14" type="Multiply" version="opset1">
+		<layer id="941" name="__module.head/aten::mul/Multiply_14" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2428">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="952" name="__module.head/aten::sub/Subtract_8" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2429,2436,y.7">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="953" name="__module.head/aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13694,12 +13591,41 @@
 			<output>
 				<port id="2" precision="I64" names="2437">
 					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="942" name="__module.head/aten::sub/Subtract_8" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2438,2445,y.7">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="943" name="__module.head/aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2446">
+					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Constant_23076" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
+		<layer id="944" name="Constant_23088" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073888" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13707,7 +13633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="__module.head/aten::add/Add_10" type="Add" version="opset1">
+		<layer id="945" name="__module.head/aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13720,14 +13646,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2438,y.9">
+				<port id="2" precision="I64" names="2447,y.9">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_23077" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+		<layer id="946" name="Constant_23089" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13735,7 +13661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="__module.head/aten::ge/GreaterEqual_4" type="GreaterEqual" version="opset1">
+		<layer id="947" name="__module.head/aten::ge/GreaterEqual_4" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13748,13 +13674,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2442">
+				<port id="2" precision="BOOL" names="2451">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="__module.head/aten::lt/Less_2" type="Less" version="opset1">
+		<layer id="948" name="__module.head/aten::lt/Less_2" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13764,13 +13690,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2443">
+				<port id="2" precision="BOOL" names="2452">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="__module.head/aten::__and__/BitwiseAnd_3" type="BitwiseAnd" version="opset13">
+		<layer id="949" name="__module.head/aten::__and__/BitwiseAnd_3" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -13783,13 +13709,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2444">
+				<port id="2" precision="BOOL" names="2453">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="__module.head/aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="950" name="__module.head/aten::mul/Multiply_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13798,12 +13724,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2430">
+				<port id="2" precision="I64" names="2439">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="__module.head/aten::sub/Subtract_9" type="Subtract" version="opset1">
+		<layer id="951" name="__module.head/aten::sub/Subtract_9" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13814,12 +13740,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2431,2439,x.27">
+				<port id="2" precision="I64" names="2440,2448,x.27">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="__module.head/aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="952" name="__module.head/aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -13827,14 +13753,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2440">
+				<port id="2" precision="I64" names="2449">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Constant_23078" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
+		<layer id="953" name="Constant_23090" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073960" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13842,7 +13768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="__module.head/aten::add/Add_11" type="Add" version="opset1">
+		<layer id="954" name="__module.head/aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13855,14 +13781,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2441,x.29">
+				<port id="2" precision="I64" names="2450,x.29">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="Constant_23079" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+		<layer id="955" name="Constant_23091" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13870,7 +13796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="__module.head/aten::ge/GreaterEqual_5" type="GreaterEqual" version="opset1">
+		<layer id="956" name="__module.head/aten::ge/GreaterEqual_5" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13883,13 +13809,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2445">
+				<port id="2" precision="BOOL" names="2454">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="__module.head/aten::__and__/BitwiseAnd_4" type="BitwiseAnd" version="opset13">
+		<layer id="957" name="__module.head/aten::__and__/BitwiseAnd_4" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -13902,13 +13828,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2446">
+				<port id="2" precision="BOOL" names="2455">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="__module.head/aten::lt/Less_3" type="Less" version="opset1">
+		<layer id="958" name="__module.head/aten::lt/Less_3" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13918,13 +13844,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2447">
+				<port id="2" precision="BOOL" names="2456">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="__module.head/aten::__and__/BitwiseAnd_5" type="BitwiseAnd" version="opset13">
+		<layer id="959" name="__module.head/aten::__and__/BitwiseAnd_5" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -13937,13 +13863,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2448">
+				<port id="2" precision="BOOL" names="2457">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="__module.head/aten::to/Convert_6" type="Convert" version="opset1">
+		<layer id="960" name="__module.head/aten::to/Convert_7" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -13952,13 +13878,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2449,inside.5">
+				<port id="1" precision="I64" names="2458,inside.5">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="__module.head/aten::mul/Multiply_16" type="Multiply" version="opset1">
+		<layer id="961" name="__module.head/aten::mul/Multiply_16" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13970,13 +13896,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2454">
+				<port id="2" precision="I64" names="2463">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="__module.head/aten::add/Add_12" type="Add" version="opset1">
+		<layer id="962" name="__module.head/aten::add/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13989,13 +13915,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2455">
+				<port id="2" precision="I64" names="2464">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Constant_14374" type="Const" version="opset1">
+		<layer id="963" name="Constant_14386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14003,7 +13929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="__module.head/aten::flatten/Reshape_8" type="Reshape" version="opset1">
+		<layer id="964" name="__module.head/aten::flatten/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14015,12 +13941,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2456,index.3">
+				<port id="2" precision="I64" names="2465,index.3">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="__module.head/aten::index_select/Gather_3" type="Gather" version="opset8">
+		<layer id="965" name="__module.head/aten::index_select/Gather_3" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14033,13 +13959,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2458">
+				<port id="3" precision="FP32" names="2467">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_14375" type="Const" version="opset1">
+		<layer id="966" name="Constant_14387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14047,7 +13973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="__module.head/aten::flatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="967" name="__module.head/aten::flatten/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14059,12 +13985,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2457,2459,inside.7">
+				<port id="2" precision="I64" names="2466,2468,inside.7">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="__module.head/aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="968" name="__module.head/aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -14072,13 +13998,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2460">
+				<port id="2" precision="I64" names="2469">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="__module.head/aten::to/Convert_7" type="Convert" version="opset1">
+		<layer id="969" name="__module.head/aten::to/Convert_8" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -14087,13 +14013,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2461">
+				<port id="1" precision="FP32" names="2470">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="__module.head/aten::mul/Multiply_17" type="Multiply" version="opset1">
+		<layer id="970" name="__module.head/aten::mul/Multiply_17" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14106,21 +14032,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2462">
+				<port id="2" precision="FP32" names="2471">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Concat_14468" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1327480" size="16" />
+		<layer id="971" name="Concat_14480" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1327472" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="__module.head/aten::reshape/Reshape_2" type="Reshape" version="opset1">
+		<layer id="972" name="__module.head/aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14132,14 +14058,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2464,input.265">
+				<port id="2" precision="FP32" names="2473,input.265">
 					<dim>-1</dim>
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="self.network.look.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 576" offset="1327496" size="294912" />
+		<layer id="973" name="self.network.look.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 576" offset="1327488" size="294912" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.1.weight">
 					<dim>128</dim>
@@ -14147,7 +14073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="__module.head.network.look.1/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="974" name="__module.head.network.look.1/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14166,8 +14092,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Constant_23080" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1622408" size="512" />
+		<layer id="975" name="Constant_23092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1622400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14175,7 +14101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="__module.head.network.look.1/aten::linear/Add" type="Add" version="opset1">
+		<layer id="976" name="__module.head.network.look.1/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14188,21 +14114,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2465,input.267">
+				<port id="2" precision="FP32" names="2474,input.267">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="__module.head.network.think.0/aten::layer_norm/Multiply_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1222024" size="4" />
+		<layer id="977" name="__module.head.network.think.0/aten::layer_norm/Multiply_2" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222016" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="__module.head.network.think.0/aten::layer_norm/MVN_1" type="MVN" version="opset6">
+		<layer id="978" name="__module.head.network.think.0/aten::layer_norm/MVN_1" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14220,8 +14146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Constant_23081" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
+		<layer id="979" name="Constant_23093" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14229,7 +14155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="__module.head.network.think.0/aten::layer_norm/Multiply_3" type="Multiply" version="opset1">
+		<layer id="980" name="__module.head.network.think.0/aten::layer_norm/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14248,8 +14174,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="Constant_23082" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
+		<layer id="981" name="Constant_23094" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222532" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14257,7 +14183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="__module.head.network.think.0/aten::layer_norm/Add_1" type="Add" version="opset1">
+		<layer id="982" name="__module.head.network.think.0/aten::layer_norm/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14270,13 +14196,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2467,input.269">
+				<port id="2" precision="FP32" names="2476,input.269">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="__module.head.network.think.1/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="983" name="__module.head.network.think.1/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14284,13 +14210,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2468,input.271">
+				<port id="1" precision="FP32" names="2477,input.271">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="__module.head.network.think.2/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="984" name="__module.head.network.think.2/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14309,8 +14235,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_23083" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
+		<layer id="985" name="Constant_23095" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288580" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14318,7 +14244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="__module.head.network.think.2/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="986" name="__module.head.network.think.2/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14331,13 +14257,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2469,input.273">
+				<port id="2" precision="FP32" names="2478,input.273">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="__module.head.network.think.3/aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="987" name="__module.head.network.think.3/aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14345,13 +14271,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2470,input.275">
+				<port id="1" precision="FP32" names="2479,input.275">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="__module.head.network.sides/aten::linear/MatMul_1" type="MatMul" version="opset1">
+		<layer id="988" name="__module.head.network.sides/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14370,8 +14296,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Constant_23084" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
+		<layer id="989" name="Constant_23096" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14379,7 +14305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="__module.head.network.sides/aten::linear/Add_1" type="Add" version="opset1">
+		<layer id="990" name="__module.head.network.sides/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14392,21 +14318,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2471,2498,sides.5,sides.7">
+				<port id="2" precision="FP32" names="2480,2508,sides.5,sides.7">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_6370" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1322128" size="24" />
+		<layer id="991" name="Constant_6380" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="__module.head/aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="992" name="__module.head/aten::reshape/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14418,14 +14344,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2501">
+				<port id="2" precision="FP32" names="2511">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="__module.head/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
+		<layer id="993" name="__module.head/aten::softmax/Softmax_1" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14435,15 +14361,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2502">
+				<port id="1" precision="FP32" names="2512">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_23085" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
+		<layer id="994" name="Constant_23097" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322144" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14452,7 +14378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="__module.head/aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="995" name="__module.head/aten::mul/Multiply_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14467,22 +14393,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2503">
+				<port id="2" precision="FP32" names="2513">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Constant_6382" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="996" name="Constant_6392" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="__module.head/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="997" name="__module.head/aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14495,14 +14421,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2505,distances.5">
+				<port id="2" precision="FP32" names="2515,distances.5">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Constant_23086" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
+		<layer id="998" name="Constant_23098" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14510,7 +14436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="__module.head/aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="999" name="__module.head/aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14523,29 +14449,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2506,2507,2510,distances.7">
+				<port id="2" precision="FP32" names="2516,2517,2520,distances.7">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Constant_6403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1000" name="Constant_6413" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_6405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="1001" name="Constant_6415" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Constant_6407" type="Const" version="opset1">
+		<layer id="1002" name="Constant_6417" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14553,7 +14479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_6401" type="Const" version="opset1">
+		<layer id="1003" name="Constant_6411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14561,7 +14487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="__module.head/aten::slice/Slice_18" type="Slice" version="opset8">
+		<layer id="1004" name="__module.head/aten::slice/Slice_18" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14581,13 +14507,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2508">
+				<port id="5" precision="FP32" names="2518">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="__module.head/aten::sub/Subtract_10" type="Subtract" version="opset1">
+		<layer id="1005" name="__module.head/aten::sub/Subtract_10" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14600,29 +14526,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2509">
+				<port id="2" precision="FP32" names="2519">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_6429" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="1006" name="Constant_6439" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_6431" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1322216" size="8" />
+		<layer id="1007" name="Constant_6441" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_6433" type="Const" version="opset1">
+		<layer id="1008" name="Constant_6443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14630,7 +14556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_6427" type="Const" version="opset1">
+		<layer id="1009" name="Constant_6437" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14638,337 +14564,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="__module.head/aten::slice/Slice_20" type="Slice" version="opset8">
+		<layer id="1010" name="__module.head/aten::slice/Slice_20" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2511">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1021" name="__module.head/aten::add/Add_13" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2512">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1022" name="__module.head.network.classes/aten::linear/MatMul_1" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>10</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1023" name="Constant_23087" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1024" name="__module.head.network.classes/aten::linear/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2472">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1025" name="Constant_6239" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1026" name="Constant_18681" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1027" name="Gather_18682" type="Gather" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1028" name="__module.head/aten::permute/Transpose_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2474,2479">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1029" name="Constant_23354" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1030" name="__module.head/aten::flatten/Reshape_10" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2475,2480">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1031" name="__module.head/aten::index_select/Gather_4" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="2476,2481">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1032" name="__module.head/aten::add/Add_14" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2477,logits.7">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1033" name="Constant_23088" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1034" name="__module.head/aten::add/Add_15" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2482">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1035" name="__module.head/aten::minimum/Minimum_1" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2483,2516,logits.11,logits.9">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="__module.head/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2517">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1037" name="__module.head/aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>-1</dim>
-					<dim>10</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="2519">
-					<dim>-1</dim>
-					<dim>15</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_6471" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1039" name="Constant_6474" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="Constant_6469" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="__module.head/aten::slice/Slice_21" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>15</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -14986,1935 +14586,11 @@
 			<output>
 				<port id="5" precision="FP32" names="2521">
 					<dim>-1</dim>
-					<dim>15</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1043" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1017876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1044" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1045" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1017876" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1046" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1047" name="Constant_267267" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 96, 1, 1" offset="1622920" size="96" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1048" name="Convert_267268" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1049" name="Constant_267269" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1623016" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1050" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1051" name="__module.head.network.gate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1052" name="__module.head.network.gate.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1623020" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1053" name="__module.head.network.gate.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2168,maps.5">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1054" name="__module.head/prim::ListConstruct/SequenceMark/Concat_4" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64" names="2522">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1055" name="__module.head/aten::amax/ReduceMax_2" type="ReduceMax" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2523">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1056" name="Constant_14377" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073760" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1057" name="__module.head/aten::flatten/Reshape_12" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2524">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1058" name="__module.head/aten::ge/GreaterEqual_6" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2525">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1059" name="__module.head/aten::nonzero/NonZero_2" type="NonZero" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1060" name="Constant_18690" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="__module.head/aten::nonzero/Transpose_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2526,2527">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1062" name="__module.head/aten::select/Gather_2" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2528,points.9">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1063" name="__module.head/aten::new_zeros/Constant_2" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1064" name="ShapeOf_23289" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1065" name="Constant_23290" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1066" name="Constant_23291" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1067" name="Gather_23292" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1068" name="__module.head/aten::size/Constant_16" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1069" name="__module.head/aten::size/Gather_16" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2529,2644" />
-			</output>
-		</layer>
-		<layer id="1070" name="__module.head/aten::remainder/FloorMod_4" type="FloorMod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2531" />
-			</output>
-		</layer>
-		<layer id="1071" name="__module.head/aten::rsub/Subtract_3" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2532" />
-			</output>
-		</layer>
-		<layer id="1072" name="__module.head/aten::remainder/FloorMod_5" type="FloorMod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2533,2534" />
-			</output>
-		</layer>
-		<layer id="1073" name="Constant_6526" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1074" name="Unsqueeze_6527" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1075" name="__module.head/aten::new_zeros/Broadcast_2" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1076" name="__module.head/aten::new_zeros/ConvertLike_2" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2536">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1077" name="__module.head/aten::cat/Concat_4" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2538,2574,points.11">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1078" name="__module.head/aten::size/ShapeOf_17" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1079" name="__module.head/aten::size/Constant_17" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1080" name="__module.head/aten::size/Gather_17" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2610" />
-			</output>
-		</layer>
-		<layer id="1081" name="__module.head/aten::floor_divide/Divide_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1082" name="__module.head/aten::floor_divide/Floor_8" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2612,line.11">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1083" name="__module.head/aten::size/Constant_18" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1084" name="__module.head/aten::size/Gather_18" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2608" />
-			</output>
-		</layer>
-		<layer id="1085" name="__module.head/aten::floor_divide/Divide_9" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1086" name="__module.head/aten::floor_divide/Floor_9" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2613,2637,image.11">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1087" name="__module.head/aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2638">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1088" name="__module.head/aten::to/Convert_10" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2639">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1089" name="__module.head/aten::mul/Multiply_20" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2616">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="__module.head/aten::sub/Subtract_11" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2617,x.37">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1091" name="__module.head/aten::stack/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1073832" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1092" name="__module.head/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1093" name="__module.head/aten::mul/Multiply_21" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2614">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1094" name="__module.head/aten::sub/Subtract_12" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2615,y.17">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1095" name="__module.head/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="__module.head/aten::stack/Concat_2" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2619">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1097" name="__module.head/aten::add/Convert_2" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1098" name="Constant_23089" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="Multiply_22630" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="Constant_23090" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327460" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="__module.head/aten::mul/Multiply_22" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2621,centres.5">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="Constant_6546" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="__module.head/aten::permute/Transpose_6" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2540">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1104" name="Constant_23355" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1623032" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="__module.head/aten::flatten/Reshape_13" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2541,table.5">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="__module.head/aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2575">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="__module.head/aten::size/ShapeOf_19" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="__module.head/aten::size/Constant_19" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1109" name="__module.head/aten::size/Gather_19" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2544,2548" />
-			</output>
-		</layer>
-		<layer id="1110" name="__module.head/aten::mul/Multiply_23" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2576">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1111" name="__module.head/aten::add/Multiply_17" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="1073968" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1112" name="__module.head/aten::add/Add_17" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2577">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1113" name="__module.head/aten::floor_divide/Divide_10" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1114" name="__module.head/aten::floor_divide/Floor_10" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2550,line.9">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1115" name="__module.head/aten::size/Constant_21" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1116" name="__module.head/aten::size/Gather_21" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2542,2546" />
-			</output>
-		</layer>
-		<layer id="1117" name="__module.head/aten::floor_divide/Divide_11" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="__module.head/aten::floor_divide/Floor_11" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2551,image.9">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="__module.head/aten::mul/Multiply_24" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2552">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="__module.head/aten::sub/Subtract_13" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2553,2560,y.13">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="__module.head/aten::unsqueeze/Unsqueeze_12" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2561">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="Constant_23091" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="__module.head/aten::add/Add_18" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2562,y.15">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1124" name="Constant_23092" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1125" name="__module.head/aten::ge/GreaterEqual_7" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2566">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1126" name="__module.head/aten::lt/Less_4" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2567">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1127" name="__module.head/aten::__and__/BitwiseAnd_6" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2568">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1128" name="__module.head/aten::mul/Multiply_25" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2554">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1129" name="__module.head/aten::sub/Subtract_14" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2555,2563,x.33">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1130" name="__module.head/aten::unsqueeze/Unsqueeze_13" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2564">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1131" name="Constant_23093" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1132" name="__module.head/aten::add/Add_19" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2565,x.35">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1133" name="Constant_23094" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1134" name="__module.head/aten::ge/GreaterEqual_8" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2569">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1135" name="__module.head/aten::__and__/BitwiseAnd_7" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2570">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1136" name="__module.head/aten::lt/Less_5" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2571">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1137" name="__module.head/aten::__and__/BitwiseAnd_8" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2572">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1138" name="__module.head/aten::to/Convert_11" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2573,inside.9">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1139" name="__module.head/aten::mul/Multiply_26" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2578">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1140" name="__module.head/aten::add/Add_20" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2579">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1141" name="Constant_14378" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073760" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1142" name="__module.head/aten::flatten/Reshape_14" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2580,index.5">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1143" name="__module.head/aten::index_select/Gather_6" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="2582">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1144" name="Constant_14379" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073760" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1145" name="__module.head/aten::flatten/Reshape_15" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2581,2583,inside.11">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1146" name="__module.head/aten::unsqueeze/Unsqueeze_14" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2584">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1147" name="__module.head/aten::to/Convert_12" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2585">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1148" name="__module.head/aten::mul/Multiply_27" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2586">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1149" name="Concat_14474" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1623048" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1150" name="__module.head/aten::reshape/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2588,input.277">
-					<dim>-1</dim>
-					<dim>864</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1151" name="self.network.look.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 864" offset="1623064" size="442368" />
-			<output>
-				<port id="0" precision="FP32" names="self.network.look.2.weight">
-					<dim>128</dim>
-					<dim>864</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1152" name="__module.head.network.look.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>864</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>864</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1153" name="Constant_23095" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="2065432" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1154" name="__module.head.network.look.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2589,input.279">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1155" name="__module.head.network.think.0/aten::layer_norm/Multiply_4" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1222024" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1156" name="__module.head.network.think.0/aten::layer_norm/MVN_2" type="MVN" version="opset6">
-			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1157" name="Constant_23096" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1158" name="__module.head.network.think.0/aten::layer_norm/Multiply_5" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1159" name="Constant_23097" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1160" name="__module.head.network.think.0/aten::layer_norm/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2591,input.281">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1161" name="__module.head.network.think.1/aten::relu/Relu_2" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2592,input.283">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1162" name="__module.head.network.think.2/aten::linear/MatMul_2" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1163" name="Constant_23098" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1164" name="__module.head.network.think.2/aten::linear/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2593,input.285">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1165" name="__module.head.network.think.3/aten::relu/Relu_2" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2594,input.287">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1166" name="__module.head.network.sides/aten::linear/MatMul_2" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1167" name="Constant_23099" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1168" name="__module.head.network.sides/aten::linear/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2595,2622,sides.11,sides.9">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1169" name="Constant_6962" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1322128" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1170" name="__module.head/aten::reshape/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2625">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1171" name="__module.head/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="2626">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1172" name="Constant_23100" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1173" name="__module.head/aten::mul/Multiply_28" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2627">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1174" name="Constant_6974" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1175" name="__module.head/aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>16</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2629,distances.9">
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1176" name="Constant_23101" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1177" name="__module.head/aten::mul/Multiply_29" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2630,2631,2634,distances.11">
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1178" name="Constant_6995" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1179" name="Constant_6997" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1180" name="Constant_6999" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1181" name="Constant_6993" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1182" name="__module.head/aten::slice/Slice_29" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2632">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1183" name="__module.head/aten::sub/Subtract_15" type="Subtract" version="opset1">
+		<layer id="1011" name="__module.head/aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16927,90 +14603,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2633">
+				<port id="2" precision="FP32" names="2522">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_7021" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1185" name="Constant_7023" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1322216" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1186" name="Constant_7025" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1187" name="Constant_7019" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073752" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1188" name="__module.head/aten::slice/Slice_31" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="2635">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1189" name="__module.head/aten::add/Add_21" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="2636">
-					<dim>-1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1190" name="__module.head.network.classes/aten::linear/MatMul_2" type="MatMul" version="opset1">
+		<layer id="1012" name="__module.head.network.classes/aten::linear/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17029,8 +14628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_23102" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
+		<layer id="1013" name="Constant_23099" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327336" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17038,7 +14637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="__module.head.network.classes/aten::linear/Add_2" type="Add" version="opset1">
+		<layer id="1014" name="__module.head.network.classes/aten::linear/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17051,29 +14650,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2596">
+				<port id="2" precision="FP32" names="2481,2482">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_6831" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="1015" name="Constant_6249" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_18739" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1016" name="Constant_18693" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Gather_18740" type="Gather" version="opset1">
+		<layer id="1017" name="Gather_18694" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -17091,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="__module.head/aten::permute/Transpose_7" type="Reshape" version="opset1">
+		<layer id="1018" name="__module.head/aten::permute/Transpose_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17105,7 +14704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2598,2603">
+				<port id="2" precision="FP32" names="2484,2489">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -17113,15 +14712,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_23356" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="1019" name="Constant_23366" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="__module.head/aten::flatten/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1020" name="__module.head/aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17135,13 +14734,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2599,2604">
+				<port id="2" precision="FP32" names="2485,2490">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="__module.head/aten::index_select/Gather_7" type="Gather" version="opset8">
+		<layer id="1021" name="__module.head/aten::index_select/Gather_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17154,13 +14753,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2600,2605">
+				<port id="3" precision="FP32" names="2486,2491">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="__module.head/aten::add/Add_22" type="Add" version="opset1">
+		<layer id="1022" name="__module.head/aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17173,14 +14772,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2601,logits.13">
+				<port id="2" precision="FP32" names="2487,logits.7">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_23103" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
+		<layer id="1023" name="Constant_23100" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17188,7 +14787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="__module.head/aten::add/Add_23" type="Add" version="opset1">
+		<layer id="1024" name="__module.head/aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17201,13 +14800,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2606">
+				<port id="2" precision="FP32" names="2492">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="__module.head/aten::minimum/Minimum_2" type="Minimum" version="opset1">
+		<layer id="1025" name="__module.head/aten::minimum/Minimum_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17220,13 +14819,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2607,2640,logits.15,logits.17">
+				<port id="2" precision="FP32" names="2493,2526,logits.11,logits.9">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="__module.head/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1026" name="__module.head/aten::sigmoid/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17234,13 +14833,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2641">
+				<port id="1" precision="FP32" names="2527">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="__module.head/aten::cat/Concat_5" type="Concat" version="opset1">
+		<layer id="1027" name="__module.head/aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17261,21 +14860,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2643">
+				<port id="4" precision="FP32" names="2529">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="Constant_7063" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1028" name="Constant_6481" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_7066" type="Const" version="opset1">
+		<layer id="1029" name="Constant_6484" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17283,15 +14882,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Constant_7061" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1030" name="Constant_6479" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="__module.head/aten::slice/Slice_32" type="Slice" version="opset8">
+		<layer id="1031" name="__module.head/aten::slice/Slice_21" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17311,37 +14910,37 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2645">
+				<port id="5" precision="FP32" names="2531">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="1032" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1211" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924152" size="4" />
+		<layer id="1033" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1212" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="1034" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1213" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924152" size="4" />
+		<layer id="1035" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1017876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1214" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="1036" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17364,8 +14963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Constant_267271" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 96, 1, 1" offset="2065944" size="96" />
+		<layer id="1037" name="Constant_264441" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="1622912" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -17375,7 +14974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Convert_267272" type="Convert" version="opset1">
+		<layer id="1038" name="Convert_264442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17394,8 +14993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_267273" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2066040" size="4" />
+		<layer id="1039" name="Constant_264443" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1623008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17405,7 +15004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1040" name="__module.head.network.gate.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17430,7 +15029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="__module.head.network.gate.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="1041" name="__module.head.network.gate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17455,8 +15054,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="__module.head.network.gate.3/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2066044" size="4" />
+		<layer id="1042" name="__module.head.network.gate.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1623012" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17466,7 +15065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="__module.head.network.gate.3/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="1043" name="__module.head.network.gate.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17483,7 +15082,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2130,maps">
+				<port id="2" precision="FP32" names="2176,maps.5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -17491,15 +15090,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="__module.head/prim::ListConstruct/SequenceMark/Concat_6" type="Const" version="opset1">
+		<layer id="1044" name="__module.head/prim::ListConstruct/SequenceMark/Concat_4" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
-				<port id="0" precision="I64" names="2646">
+				<port id="0" precision="I64" names="2532">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="__module.head/aten::amax/ReduceMax_3" type="ReduceMax" version="opset1">
+		<layer id="1045" name="__module.head/aten::amax/ReduceMax_2" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17513,14 +15112,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2647">
+				<port id="2" precision="FP32" names="2533">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Constant_14381" type="Const" version="opset1">
+		<layer id="1046" name="Constant_14389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17528,7 +15127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="__module.head/aten::flatten/Reshape_18" type="Reshape" version="opset1">
+		<layer id="1047" name="__module.head/aten::flatten/Reshape_12" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17541,12 +15140,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2648">
+				<port id="2" precision="FP32" names="2534">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="__module.head/aten::ge/GreaterEqual_9" type="GreaterEqual" version="opset1">
+		<layer id="1048" name="__module.head/aten::ge/GreaterEqual_6" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17555,12 +15154,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2649">
+				<port id="2" precision="BOOL" names="2535">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="__module.head/aten::nonzero/NonZero_3" type="NonZero" version="opset3">
+		<layer id="1049" name="__module.head/aten::nonzero/NonZero_2" type="NonZero" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17574,15 +15173,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_18748" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="1050" name="Constant_18702" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="__module.head/aten::nonzero/Transpose_3" type="Reshape" version="opset1">
+		<layer id="1051" name="__module.head/aten::nonzero/Transpose_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17594,13 +15193,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2650,2651">
+				<port id="2" precision="I64" names="2536,2537">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="__module.head/aten::select/Gather_3" type="Gather" version="opset8">
+		<layer id="1052" name="__module.head/aten::select/Gather_2" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17611,18 +15210,18 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2652,points.13">
+				<port id="3" precision="I64" names="2538,points.9">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="__module.head/aten::new_zeros/Constant_3" type="Const" version="opset1">
+		<layer id="1053" name="__module.head/aten::new_zeros/Constant_2" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1232" name="ShapeOf_23295" type="ShapeOf" version="opset3">
+		<layer id="1054" name="ShapeOf_23301" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17636,21 +15235,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="Constant_23296" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1055" name="Constant_23302" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Constant_23297" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1073800" size="8" />
+		<layer id="1056" name="Constant_23303" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1235" name="Gather_23298" type="Gather" version="opset8">
+		<layer id="1057" name="Gather_23304" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17667,13 +15266,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="__module.head/aten::size/Constant_24" type="Const" version="opset1">
+		<layer id="1058" name="__module.head/aten::size/Constant_16" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1237" name="__module.head/aten::size/Gather_24" type="Squeeze" version="opset1">
+		<layer id="1059" name="__module.head/aten::size/Gather_16" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -17681,46 +15280,46 @@
 				<port id="1" precision="I32" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2653,2768" />
+				<port id="2" precision="I64" names="2539,2655" />
 			</output>
 		</layer>
-		<layer id="1238" name="__module.head/aten::remainder/FloorMod_6" type="FloorMod" version="opset1">
+		<layer id="1060" name="__module.head/aten::remainder/FloorMod_4" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2655" />
+				<port id="2" precision="I64" names="2541" />
 			</output>
 		</layer>
-		<layer id="1239" name="__module.head/aten::rsub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="1061" name="__module.head/aten::rsub/Subtract_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2656" />
+				<port id="2" precision="I64" names="2542" />
 			</output>
 		</layer>
-		<layer id="1240" name="__module.head/aten::remainder/FloorMod_7" type="FloorMod" version="opset1">
+		<layer id="1062" name="__module.head/aten::remainder/FloorMod_5" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2657,2658" />
+				<port id="2" precision="I64" names="2543,2544" />
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_7118" type="Const" version="opset1">
+		<layer id="1063" name="Constant_6536" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1242" name="Unsqueeze_7119" type="Unsqueeze" version="opset1">
+		<layer id="1064" name="Unsqueeze_6537" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64" />
 				<port id="1" precision="I32" />
@@ -17731,7 +15330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="__module.head/aten::new_zeros/Broadcast_3" type="Broadcast" version="opset3">
+		<layer id="1065" name="__module.head/aten::new_zeros/Broadcast_2" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -17745,7 +15344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="__module.head/aten::new_zeros/ConvertLike_3" type="Convert" version="opset1">
+		<layer id="1066" name="__module.head/aten::new_zeros/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17753,12 +15352,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2660">
+				<port id="1" precision="I64" names="2546">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="__module.head/aten::cat/Concat_6" type="Concat" version="opset1">
+		<layer id="1067" name="__module.head/aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17769,12 +15368,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2662,2698,points">
+				<port id="2" precision="I64" names="2548,2584,points.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="__module.head/aten::size/ShapeOf_25" type="ShapeOf" version="opset3">
+		<layer id="1068" name="__module.head/aten::size/ShapeOf_17" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17790,13 +15389,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="__module.head/aten::size/Constant_25" type="Const" version="opset1">
+		<layer id="1069" name="__module.head/aten::size/Constant_17" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1248" name="__module.head/aten::size/Gather_25" type="Gather" version="opset8">
+		<layer id="1070" name="__module.head/aten::size/Gather_17" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17806,10 +15405,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2734" />
+				<port id="3" precision="I64" names="2621" />
 			</output>
 		</layer>
-		<layer id="1249" name="__module.head/aten::floor_divide/Divide_12" type="Divide" version="opset1">
+		<layer id="1071" name="__module.head/aten::floor_divide/Divide_8" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17823,25 +15422,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="__module.head/aten::floor_divide/Floor_12" type="Floor" version="opset1">
+		<layer id="1072" name="__module.head/aten::floor_divide/Floor_8" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2736,line">
+				<port id="1" precision="I64" names="2623,line.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="__module.head/aten::size/Constant_26" type="Const" version="opset1">
+		<layer id="1073" name="__module.head/aten::size/Constant_18" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1252" name="__module.head/aten::size/Gather_26" type="Gather" version="opset8">
+		<layer id="1074" name="__module.head/aten::size/Gather_18" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17851,10 +15450,10 @@
 				<port id="2" precision="I32" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="2732" />
+				<port id="3" precision="I64" names="2619" />
 			</output>
 		</layer>
-		<layer id="1253" name="__module.head/aten::floor_divide/Divide_13" type="Divide" version="opset1">
+		<layer id="1075" name="__module.head/aten::floor_divide/Divide_9" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -17868,19 +15467,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="__module.head/aten::floor_divide/Floor_13" type="Floor" version="opset1">
+		<layer id="1076" name="__module.head/aten::floor_divide/Floor_9" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2737,2761,image">
+				<port id="1" precision="I64" names="2624,2648,image.11">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="__module.head/aten::unsqueeze/Unsqueeze_15" type="Unsqueeze" version="opset1">
+		<layer id="1077" name="__module.head/aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17888,13 +15487,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2762">
+				<port id="2" precision="I64" names="2649">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="__module.head/aten::to/Convert_15" type="Convert" version="opset1">
+		<layer id="1078" name="__module.head/aten::to/Convert_12" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -17903,13 +15502,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2763">
+				<port id="1" precision="FP32" names="2650">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="__module.head/aten::mul/Multiply_30" type="Multiply" version="opset1">
+		<layer id="1079" name="__module.head/aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17918,12 +15517,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2740">
+				<port id="2" precision="I64" names="2627">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="__module.head/aten::sub/Subtract_16" type="Subtract" version="opset1">
+		<layer id="1080" name="__module.head/aten::sub/Subtract_11" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17934,18 +15533,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2741,x">
+				<port id="2" precision="I64" names="2628,x.37">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="__module.head/aten::stack/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1073832" size="4" />
+		<layer id="1081" name="__module.head/aten::stack/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073824" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="1260" name="__module.head/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1082" name="__module.head/aten::stack/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -17959,7 +15558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="__module.head/aten::mul/Multiply_31" type="Multiply" version="opset1">
+		<layer id="1083" name="__module.head/aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17968,12 +15567,12 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2738">
+				<port id="2" precision="I64" names="2625">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="__module.head/aten::sub/Subtract_17" type="Subtract" version="opset1">
+		<layer id="1084" name="__module.head/aten::sub/Subtract_12" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17984,12 +15583,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2739,y">
+				<port id="2" precision="I64" names="2626,y.17">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="__module.head/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1085" name="__module.head/aten::stack/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -18003,7 +15602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="__module.head/aten::stack/Concat_3" type="Concat" version="opset1">
+		<layer id="1086" name="__module.head/aten::stack/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="I64">
@@ -18016,13 +15615,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2743">
+				<port id="2" precision="I64" names="2630">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="__module.head/aten::add/Convert_3" type="Convert" version="opset1">
+		<layer id="1087" name="__module.head/aten::add/Convert_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -18037,8 +15636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Constant_23104" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2066048" size="4" />
+		<layer id="1088" name="Constant_23101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623016" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18046,7 +15645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Multiply_22634" type="Multiply" version="opset1">
+		<layer id="1089" name="Multiply_22642" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18065,8 +15664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Constant_23105" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1623024" size="4" />
+		<layer id="1090" name="Constant_23102" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18074,7 +15673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="__module.head/aten::mul/Multiply_32" type="Add" version="opset1">
+		<layer id="1091" name="__module.head/aten::mul/Multiply_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18087,21 +15686,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2745,centres">
+				<port id="2" precision="FP32" names="2632,centres.5">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="Constant_7138" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="1092" name="Constant_6556" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="__module.head/aten::permute/Transpose_9" type="Transpose" version="opset1">
+		<layer id="1093" name="__module.head/aten::permute/Transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18114,7 +15713,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2664">
+				<port id="2" precision="FP32" names="2550">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -18122,15 +15721,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Constant_23357" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1623032" size="16" />
+		<layer id="1094" name="Constant_23367" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623024" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="__module.head/aten::flatten/Reshape_19" type="Reshape" version="opset1">
+		<layer id="1095" name="__module.head/aten::flatten/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18144,13 +15743,2663 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2665,table">
+				<port id="2" precision="FP32" names="2551,table.5">
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="__module.head/aten::unsqueeze/Unsqueeze_16" type="Unsqueeze" version="opset1">
+		<layer id="1096" name="__module.head/aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2585">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1097" name="__module.head/aten::size/ShapeOf_19" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1098" name="__module.head/aten::size/Constant_19" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1099" name="__module.head/aten::size/Gather_19" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2554,2558" />
+			</output>
+		</layer>
+		<layer id="1100" name="__module.head/aten::mul/Multiply_23" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2586">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1101" name="__module.head/aten::add/Multiply_17" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073960" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1102" name="__module.head/aten::add/Add_17" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2587">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="__module.head/aten::floor_divide/Divide_10" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1104" name="__module.head/aten::floor_divide/Floor_10" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2560,line.9">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1105" name="__module.head/aten::size/Constant_21" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1106" name="__module.head/aten::size/Gather_21" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2552,2556" />
+			</output>
+		</layer>
+		<layer id="1107" name="__module.head/aten::floor_divide/Divide_11" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1108" name="__module.head/aten::floor_divide/Floor_11" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2561,image.9">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1109" name="__module.head/aten::mul/Multiply_24" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2562">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="__module.head/aten::sub/Subtract_13" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2563,2570,y.13">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1111" name="__module.head/aten::unsqueeze/Unsqueeze_12" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2571">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="Constant_23103" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073888" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="__module.head/aten::add/Add_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2572,y.15">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="Constant_23104" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="__module.head/aten::ge/GreaterEqual_7" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2576">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="__module.head/aten::lt/Less_4" type="Less" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2577">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="__module.head/aten::__and__/BitwiseAnd_6" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2578">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="__module.head/aten::mul/Multiply_25" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2564">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="__module.head/aten::sub/Subtract_14" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2565,2573,x.33">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="__module.head/aten::unsqueeze/Unsqueeze_13" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2574">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="Constant_23105" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073960" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="__module.head/aten::add/Add_19" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2575,x.35">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="Constant_23106" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="__module.head/aten::ge/GreaterEqual_8" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2579">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="__module.head/aten::__and__/BitwiseAnd_7" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2580">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1126" name="__module.head/aten::lt/Less_5" type="Less" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2581">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1127" name="__module.head/aten::__and__/BitwiseAnd_8" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2582">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1128" name="__module.head/aten::to/Convert_13" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2583,inside.9">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1129" name="__module.head/aten::mul/Multiply_26" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2588">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1130" name="__module.head/aten::add/Add_20" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2589">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1131" name="Constant_14390" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1132" name="__module.head/aten::flatten/Reshape_14" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2590,index.5">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1133" name="__module.head/aten::index_select/Gather_6" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="2592">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1134" name="Constant_14391" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="__module.head/aten::flatten/Reshape_15" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2591,2593,inside.11">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="__module.head/aten::unsqueeze/Unsqueeze_14" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2594">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1137" name="__module.head/aten::to/Convert_14" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2595">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1138" name="__module.head/aten::mul/Multiply_27" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2596">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1139" name="Concat_14486" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623040" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1140" name="__module.head/aten::reshape/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2598,input.277">
+					<dim>-1</dim>
+					<dim>864</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1141" name="self.network.look.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 864" offset="1623056" size="442368" />
+			<output>
+				<port id="0" precision="FP32" names="self.network.look.2.weight">
+					<dim>128</dim>
+					<dim>864</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1142" name="__module.head.network.look.2/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>864</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>864</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1143" name="Constant_23107" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="2065424" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="__module.head.network.look.2/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2599,input.279">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1145" name="__module.head.network.think.0/aten::layer_norm/Multiply_4" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222016" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="__module.head.network.think.0/aten::layer_norm/MVN_2" type="MVN" version="opset6">
+			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="Constant_23108" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222020" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="__module.head.network.think.0/aten::layer_norm/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="Constant_23109" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222532" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1150" name="__module.head.network.think.0/aten::layer_norm/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2601,input.281">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="__module.head.network.think.1/aten::relu/Relu_2" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2602,input.283">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="__module.head.network.think.2/aten::linear/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1153" name="Constant_23110" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288580" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1154" name="__module.head.network.think.2/aten::linear/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2603,input.285">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1155" name="__module.head.network.think.3/aten::relu/Relu_2" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2604,input.287">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1156" name="__module.head.network.sides/aten::linear/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1157" name="Constant_23111" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321860" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1158" name="__module.head.network.sides/aten::linear/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2605,2633,sides.11,sides.9">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1159" name="Constant_6973" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322120" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1160" name="__module.head/aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2636">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="__module.head/aten::softmax/Softmax_2" type="SoftMax" version="opset8">
+			<data axis="2" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2637">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="Constant_23112" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322144" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1163" name="__module.head/aten::mul/Multiply_28" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2638">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1164" name="Constant_6985" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1165" name="__module.head/aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2640,distances.9">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1166" name="Constant_23113" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623016" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1167" name="__module.head/aten::mul/Multiply_29" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2641,2642,2645,distances.11">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1168" name="Constant_7006" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1169" name="Constant_7008" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1170" name="Constant_7010" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1171" name="Constant_7004" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1172" name="__module.head/aten::slice/Slice_29" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2643">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1173" name="__module.head/aten::sub/Subtract_15" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2644">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1174" name="Constant_7032" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1175" name="Constant_7034" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322208" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1176" name="Constant_7036" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1177" name="Constant_7030" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1178" name="__module.head/aten::slice/Slice_31" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2646">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1179" name="__module.head/aten::add/Add_21" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2647">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1180" name="__module.head.network.classes/aten::linear/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>10</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1181" name="Constant_23114" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327336" size="40" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1182" name="__module.head.network.classes/aten::linear/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>10</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2606,2607">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1183" name="Constant_6842" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1184" name="Constant_18751" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1185" name="Gather_18752" type="Gather" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1186" name="__module.head/aten::permute/Transpose_7" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2609,2614">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1187" name="Constant_23368" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1188" name="__module.head/aten::flatten/Reshape_16" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2610,2615">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1189" name="__module.head/aten::index_select/Gather_7" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="2611,2616">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1190" name="__module.head/aten::add/Add_22" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2612,logits.13">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1191" name="Constant_23115" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327376" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1192" name="__module.head/aten::add/Add_23" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2617">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1193" name="__module.head/aten::minimum/Minimum_2" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2618,2651,logits.15,logits.17">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1194" name="__module.head/aten::sigmoid/Sigmoid_2" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2652">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1195" name="__module.head/aten::cat/Concat_5" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>-1</dim>
+					<dim>10</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="2654">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="Constant_7074" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1197" name="Constant_7077" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1198" name="Constant_7072" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1199" name="__module.head/aten::slice/Slice_32" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="2656">
+					<dim>-1</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1200" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1201" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1202" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1203" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="924152" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1204" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1205" name="Constant_264445" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 96, 1, 1" offset="2065936" size="96" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1206" name="Convert_264446" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1207" name="Constant_264447" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2066032" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1208" name="__module.head.network.gate.3/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1209" name="__module.head.network.gate.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1210" name="__module.head.network.gate.3/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2066036" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1211" name="__module.head.network.gate.3/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2138,maps">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1212" name="__module.head/prim::ListConstruct/SequenceMark/Concat_6" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073752" size="8" />
+			<output>
+				<port id="0" precision="I64" names="2657">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="__module.head/aten::amax/ReduceMax_3" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2658">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="Constant_14393" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073760" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="__module.head/aten::flatten/Reshape_18" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2659">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="__module.head/aten::ge/GreaterEqual_9" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2660">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1217" name="__module.head/aten::nonzero/NonZero_3" type="NonZero" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1218" name="Constant_18760" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="__module.head/aten::nonzero/Transpose_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2661,2662">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1220" name="__module.head/aten::select/Gather_3" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2663,points.13">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1221" name="__module.head/aten::new_zeros/Constant_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1222" name="ShapeOf_23307" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="Constant_23308" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="Constant_23309" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1225" name="Gather_23310" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1226" name="__module.head/aten::size/Constant_24" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1227" name="__module.head/aten::size/Gather_24" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2664,2780" />
+			</output>
+		</layer>
+		<layer id="1228" name="__module.head/aten::remainder/FloorMod_6" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2666" />
+			</output>
+		</layer>
+		<layer id="1229" name="__module.head/aten::rsub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2667" />
+			</output>
+		</layer>
+		<layer id="1230" name="__module.head/aten::remainder/FloorMod_7" type="FloorMod" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2668,2669" />
+			</output>
+		</layer>
+		<layer id="1231" name="Constant_7129" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1232" name="Unsqueeze_7130" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64" />
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1233" name="__module.head/aten::new_zeros/Broadcast_3" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1234" name="__module.head/aten::new_zeros/ConvertLike_3" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2671">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1235" name="__module.head/aten::cat/Concat_6" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2673,2709,points">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1236" name="__module.head/aten::size/ShapeOf_25" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1237" name="__module.head/aten::size/Constant_25" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1238" name="__module.head/aten::size/Gather_25" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2746" />
+			</output>
+		</layer>
+		<layer id="1239" name="__module.head/aten::floor_divide/Divide_12" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1240" name="__module.head/aten::floor_divide/Floor_12" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2748,line">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1241" name="__module.head/aten::size/Constant_26" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1242" name="__module.head/aten::size/Gather_26" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2744" />
+			</output>
+		</layer>
+		<layer id="1243" name="__module.head/aten::floor_divide/Divide_13" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1244" name="__module.head/aten::floor_divide/Floor_13" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2749,2773,image">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1245" name="__module.head/aten::unsqueeze/Unsqueeze_15" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2774">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1246" name="__module.head/aten::to/Convert_18" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="2775">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1247" name="__module.head/aten::mul/Multiply_30" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2752">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1248" name="__module.head/aten::sub/Subtract_16" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2753,x">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1249" name="__module.head/aten::stack/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1073824" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1250" name="__module.head/aten::stack/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1251" name="__module.head/aten::mul/Multiply_31" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2750">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1252" name="__module.head/aten::sub/Subtract_17" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2751,y">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1253" name="__module.head/aten::stack/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1254" name="__module.head/aten::stack/Concat_3" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2755">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1255" name="__module.head/aten::add/Convert_3" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1256" name="Constant_23116" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2066040" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1257" name="Multiply_22646" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1258" name="Constant_23117" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1623016" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1259" name="__module.head/aten::mul/Multiply_32" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2757,centres">
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1260" name="Constant_7149" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1261" name="__module.head/aten::permute/Transpose_9" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2675">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1262" name="Constant_23369" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623024" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1263" name="__module.head/aten::flatten/Reshape_19" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="2676,table">
+					<dim>-1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1264" name="__module.head/aten::unsqueeze/Unsqueeze_16" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2710">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1265" name="__module.head/aten::size/ShapeOf_27" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1266" name="__module.head/aten::size/Constant_27" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1267" name="__module.head/aten::size/Gather_27" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2679,2683" />
+			</output>
+		</layer>
+		<layer id="1268" name="__module.head/aten::mul/Multiply_33" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2711">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1269" name="__module.head/aten::add/Multiply_25" type="Const" version="opset1">
+			<data element_type="i64" shape="9" offset="1073960" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1270" name="__module.head/aten::add/Add_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2712">
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1271" name="__module.head/aten::floor_divide/Divide_14" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1272" name="__module.head/aten::floor_divide/Floor_14" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2685,line.13">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1273" name="__module.head/aten::size/Constant_29" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="1274" name="__module.head/aten::size/Gather_29" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I32" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="2677,2681" />
+			</output>
+		</layer>
+		<layer id="1275" name="__module.head/aten::floor_divide/Divide_15" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1276" name="__module.head/aten::floor_divide/Floor_15" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64" names="2686,image.13">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1277" name="__module.head/aten::mul/Multiply_34" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2687">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1278" name="__module.head/aten::sub/Subtract_18" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2688,2695,y.19">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1279" name="__module.head/aten::unsqueeze/Unsqueeze_17" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2696">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1280" name="Constant_23118" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073888" size="72" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1281" name="__module.head/aten::add/Add_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2697,y.21">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1282" name="Constant_23119" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1283" name="__module.head/aten::ge/GreaterEqual_10" type="GreaterEqual" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2701">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1284" name="__module.head/aten::lt/Less_6" type="Less" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2702">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1285" name="__module.head/aten::__and__/BitwiseAnd_9" type="BitwiseAnd" version="opset13">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+				<port id="1" precision="BOOL">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="BOOL" names="2703">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1286" name="__module.head/aten::mul/Multiply_35" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2689">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1287" name="__module.head/aten::sub/Subtract_19" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="2690,2698,x.39">
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1288" name="__module.head/aten::unsqueeze/Unsqueeze_18" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -18164,196 +18413,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="__module.head/aten::size/ShapeOf_27" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1276" name="__module.head/aten::size/Constant_27" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1277" name="__module.head/aten::size/Gather_27" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2668,2672" />
-			</output>
-		</layer>
-		<layer id="1278" name="__module.head/aten::mul/Multiply_33" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2700">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1279" name="__module.head/aten::add/Multiply_25" type="Const" version="opset1">
-			<data element_type="i64" shape="9" offset="1073968" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1280" name="__module.head/aten::add/Add_25" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2701">
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1281" name="__module.head/aten::floor_divide/Divide_14" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1282" name="__module.head/aten::floor_divide/Floor_14" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2674,line.13">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1283" name="__module.head/aten::size/Constant_29" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="1284" name="__module.head/aten::size/Gather_29" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I64" names="2666,2670" />
-			</output>
-		</layer>
-		<layer id="1285" name="__module.head/aten::floor_divide/Divide_15" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1286" name="__module.head/aten::floor_divide/Floor_15" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64" names="2675,image.13">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1287" name="__module.head/aten::mul/Multiply_34" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2676">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1288" name="__module.head/aten::sub/Subtract_18" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2677,2684,y.19">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1289" name="__module.head/aten::unsqueeze/Unsqueeze_17" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2685">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1290" name="Constant_23106" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073896" size="72" />
+		<layer id="1289" name="Constant_23120" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 9" offset="1073960" size="72" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -18361,7 +18422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="__module.head/aten::add/Add_26" type="Add" version="opset1">
+		<layer id="1290" name="__module.head/aten::add/Add_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18374,14 +18435,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2686,y.21">
+				<port id="2" precision="I64" names="2700,x.41">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_23107" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
+		<layer id="1291" name="Constant_23121" type="Const" version="opset1">
+			<data element_type="i64" shape="1, 1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -18389,7 +18450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="__module.head/aten::ge/GreaterEqual_10" type="GreaterEqual" version="opset1">
+		<layer id="1292" name="__module.head/aten::ge/GreaterEqual_11" type="GreaterEqual" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18402,29 +18463,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2690">
+				<port id="2" precision="BOOL" names="2704">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="__module.head/aten::lt/Less_6" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2691">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1295" name="__module.head/aten::__and__/BitwiseAnd_9" type="BitwiseAnd" version="opset13">
+		<layer id="1293" name="__module.head/aten::__and__/BitwiseAnd_10" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -18437,113 +18482,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2692">
+				<port id="2" precision="BOOL" names="2705">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="__module.head/aten::mul/Multiply_35" type="Multiply" version="opset1">
+		<layer id="1294" name="__module.head/aten::lt/Less_7" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
+					<dim>9</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2678">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1297" name="__module.head/aten::sub/Subtract_19" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2679,2687,x.39">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1298" name="__module.head/aten::unsqueeze/Unsqueeze_18" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2688">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1299" name="Constant_23108" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 9" offset="1073968" size="72" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1300" name="__module.head/aten::add/Add_27" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64" names="2689,x.41">
+				<port id="2" precision="BOOL" names="2706">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Constant_23109" type="Const" version="opset1">
-			<data element_type="i64" shape="1, 1" offset="1073800" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1302" name="__module.head/aten::ge/GreaterEqual_11" type="GreaterEqual" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2693">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1303" name="__module.head/aten::__and__/BitwiseAnd_10" type="BitwiseAnd" version="opset13">
+		<layer id="1295" name="__module.head/aten::__and__/BitwiseAnd_11" type="BitwiseAnd" version="opset13">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -18556,48 +18517,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="2694">
+				<port id="2" precision="BOOL" names="2707">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="__module.head/aten::lt/Less_7" type="Less" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2695">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1305" name="__module.head/aten::__and__/BitwiseAnd_11" type="BitwiseAnd" version="opset13">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-				<port id="1" precision="BOOL">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL" names="2696">
-					<dim>-1</dim>
-					<dim>9</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1306" name="__module.head/aten::to/Convert_16" type="Convert" version="opset1">
+		<layer id="1296" name="__module.head/aten::to/Convert_19" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -18606,13 +18532,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64" names="2697,inside.13">
+				<port id="1" precision="I64" names="2708,inside.13">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="__module.head/aten::mul/Multiply_36" type="Multiply" version="opset1">
+		<layer id="1297" name="__module.head/aten::mul/Multiply_36" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18624,13 +18550,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2702">
+				<port id="2" precision="I64" names="2713">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="__module.head/aten::add/Add_28" type="Add" version="opset1">
+		<layer id="1298" name="__module.head/aten::add/Add_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18643,13 +18569,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2703">
+				<port id="2" precision="I64" names="2714">
 					<dim>-1</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_14382" type="Const" version="opset1">
+		<layer id="1299" name="Constant_14394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18657,7 +18583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="__module.head/aten::flatten/Reshape_20" type="Reshape" version="opset1">
+		<layer id="1300" name="__module.head/aten::flatten/Reshape_20" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -18669,12 +18595,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2704,index">
+				<port id="2" precision="I64" names="2715,index">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="__module.head/aten::index_select/Gather_9" type="Gather" version="opset8">
+		<layer id="1301" name="__module.head/aten::index_select/Gather_9" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18687,13 +18613,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2706">
+				<port id="3" precision="FP32" names="2717">
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_14383" type="Const" version="opset1">
+		<layer id="1302" name="Constant_14395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073760" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18701,7 +18627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="__module.head/aten::flatten/Reshape_21" type="Reshape" version="opset1">
+		<layer id="1303" name="__module.head/aten::flatten/Reshape_21" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -18713,12 +18639,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2705,2707,inside">
+				<port id="2" precision="I64" names="2716,2718,inside">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="__module.head/aten::unsqueeze/Unsqueeze_19" type="Unsqueeze" version="opset1">
+		<layer id="1304" name="__module.head/aten::unsqueeze/Unsqueeze_19" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -18726,13 +18652,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="I64" names="2708">
+				<port id="2" precision="I64" names="2719">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="__module.head/aten::to/Convert_17" type="Convert" version="opset1">
+		<layer id="1305" name="__module.head/aten::to/Convert_20" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -18741,13 +18667,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2709">
+				<port id="1" precision="FP32" names="2720">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="__module.head/aten::mul/Multiply_37" type="Multiply" version="opset1">
+		<layer id="1306" name="__module.head/aten::mul/Multiply_37" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18760,21 +18686,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2710">
+				<port id="2" precision="FP32" names="2721">
 					<dim>-1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Concat_14480" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1623048" size="16" />
+		<layer id="1307" name="Concat_14492" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1623040" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="__module.head/aten::reshape/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1308" name="__module.head/aten::reshape/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18786,14 +18712,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2712,input.289">
+				<port id="2" precision="FP32" names="2723,input.289">
 					<dim>-1</dim>
 					<dim>864</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="self.network.look.3.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 864" offset="2066052" size="442368" />
+		<layer id="1309" name="self.network.look.3.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 864" offset="2066044" size="442368" />
 			<output>
 				<port id="0" precision="FP32" names="self.network.look.3.weight">
 					<dim>128</dim>
@@ -18801,7 +18727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="__module.head.network.look.3/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="1310" name="__module.head.network.look.3/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18820,8 +18746,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Constant_23110" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="2508420" size="512" />
+		<layer id="1311" name="Constant_23122" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="2508412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18829,7 +18755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="__module.head.network.look.3/aten::linear/Add" type="Add" version="opset1">
+		<layer id="1312" name="__module.head.network.look.3/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18842,21 +18768,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2713,input.291">
+				<port id="2" precision="FP32" names="2724,input.291">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="__module.head.network.think.0/aten::layer_norm/Multiply_6" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1222024" size="4" />
+		<layer id="1313" name="__module.head.network.think.0/aten::layer_norm/Multiply_6" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1222016" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="__module.head.network.think.0/aten::layer_norm/MVN_3" type="MVN" version="opset6">
+		<layer id="1314" name="__module.head.network.think.0/aten::layer_norm/MVN_3" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18874,8 +18800,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="Constant_23111" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222028" size="512" />
+		<layer id="1315" name="Constant_23123" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18883,7 +18809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="__module.head.network.think.0/aten::layer_norm/Multiply_7" type="Multiply" version="opset1">
+		<layer id="1316" name="__module.head.network.think.0/aten::layer_norm/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18902,8 +18828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Constant_23112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1222540" size="512" />
+		<layer id="1317" name="Constant_23124" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1222532" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18911,7 +18837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="__module.head.network.think.0/aten::layer_norm/Add_3" type="Add" version="opset1">
+		<layer id="1318" name="__module.head.network.think.0/aten::layer_norm/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18924,13 +18850,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2715,input.293">
+				<port id="2" precision="FP32" names="2726,input.293">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="__module.head.network.think.1/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1319" name="__module.head.network.think.1/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18938,13 +18864,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2716,input.295">
+				<port id="1" precision="FP32" names="2727,input.295">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="__module.head.network.think.2/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1320" name="__module.head.network.think.2/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18963,8 +18889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_23113" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128" offset="1288588" size="512" />
+		<layer id="1321" name="Constant_23125" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128" offset="1288580" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18972,7 +18898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="__module.head.network.think.2/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1322" name="__module.head.network.think.2/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18985,13 +18911,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2717,input.297">
+				<port id="2" precision="FP32" names="2728,input.297">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="__module.head.network.think.3/aten::relu/Relu_3" type="ReLU" version="opset1">
+		<layer id="1323" name="__module.head.network.think.3/aten::relu/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18999,13 +18925,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2718,input">
+				<port id="1" precision="FP32" names="2729,input">
 					<dim>-1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="__module.head.network.sides/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1324" name="__module.head.network.sides/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19024,8 +18950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Constant_23114" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64" offset="1321868" size="256" />
+		<layer id="1325" name="Constant_23126" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64" offset="1321860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19033,7 +18959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="__module.head.network.sides/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1326" name="__module.head.network.sides/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19046,21 +18972,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2719,2746,sides.13,sides.15">
+				<port id="2" precision="FP32" names="2730,2758,sides.13,sides.15">
 					<dim>-1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Constant_7554" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1322128" size="24" />
+		<layer id="1327" name="Constant_7566" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1322120" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="__module.head/aten::reshape/Reshape_7" type="Reshape" version="opset1">
+		<layer id="1328" name="__module.head/aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19072,14 +18998,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2749">
+				<port id="2" precision="FP32" names="2761">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="__module.head/aten::softmax/Softmax_3" type="SoftMax" version="opset8">
+		<layer id="1329" name="__module.head/aten::softmax/Softmax_3" type="SoftMax" version="opset8">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19089,15 +19015,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2750">
+				<port id="1" precision="FP32" names="2762">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Constant_23115" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 16" offset="1322152" size="64" />
+		<layer id="1330" name="Constant_23127" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 16" offset="1322144" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19106,7 +19032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="__module.head/aten::mul/Multiply_38" type="Multiply" version="opset1">
+		<layer id="1331" name="__module.head/aten::mul/Multiply_38" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19121,22 +19047,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2751">
+				<port id="2" precision="FP32" names="2763">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Constant_7566" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="1332" name="Constant_7578" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="__module.head/aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
+		<layer id="1333" name="__module.head/aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19149,14 +19075,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2753,distances.13">
+				<port id="2" precision="FP32" names="2765,distances.13">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Constant_23116" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2066048" size="4" />
+		<layer id="1334" name="Constant_23128" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2066040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19164,7 +19090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="__module.head/aten::mul/Multiply_39" type="Multiply" version="opset1">
+		<layer id="1335" name="__module.head/aten::mul/Multiply_39" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19177,29 +19103,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2754,2755,2758,distances">
+				<port id="2" precision="FP32" names="2766,2767,2770,distances">
 					<dim>-1</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="Constant_7587" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1336" name="Constant_7599" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_7589" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="1337" name="Constant_7601" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Constant_7591" type="Const" version="opset1">
+		<layer id="1338" name="Constant_7603" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19207,7 +19133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_7585" type="Const" version="opset1">
+		<layer id="1339" name="Constant_7597" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19215,7 +19141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="__module.head/aten::slice/Slice_40" type="Slice" version="opset8">
+		<layer id="1340" name="__module.head/aten::slice/Slice_40" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19235,13 +19161,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2756">
+				<port id="5" precision="FP32" names="2768">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="__module.head/aten::sub/Subtract_20" type="Subtract" version="opset1">
+		<layer id="1341" name="__module.head/aten::sub/Subtract_20" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19254,29 +19180,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2757">
+				<port id="2" precision="FP32" names="2769">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_7613" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073824" size="8" />
+		<layer id="1342" name="Constant_7625" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073816" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Constant_7615" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1322216" size="8" />
+		<layer id="1343" name="Constant_7627" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1322208" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Constant_7617" type="Const" version="opset1">
+		<layer id="1344" name="Constant_7629" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19284,7 +19210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_7611" type="Const" version="opset1">
+		<layer id="1345" name="Constant_7623" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19292,7 +19218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="__module.head/aten::slice/Slice_42" type="Slice" version="opset8">
+		<layer id="1346" name="__module.head/aten::slice/Slice_42" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19312,13 +19238,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2759">
+				<port id="5" precision="FP32" names="2771">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="__module.head/aten::add/Add_29" type="Add" version="opset1">
+		<layer id="1347" name="__module.head/aten::add/Add_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19331,13 +19257,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2760">
+				<port id="2" precision="FP32" names="2772">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="__module.head.network.classes/aten::linear/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1348" name="__module.head.network.classes/aten::linear/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19356,8 +19282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Constant_23117" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 10" offset="1327344" size="40" />
+		<layer id="1349" name="Constant_23129" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 10" offset="1327336" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19365,7 +19291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="__module.head.network.classes/aten::linear/Add_3" type="Add" version="opset1">
+		<layer id="1350" name="__module.head.network.classes/aten::linear/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19378,29 +19304,29 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2720">
+				<port id="2" precision="FP32" names="2731,2732">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Constant_7423" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1073848" size="32" />
+		<layer id="1351" name="Constant_7435" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1073840" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant_18797" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1352" name="Constant_18809" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Gather_18798" type="Gather" version="opset1">
+		<layer id="1353" name="Gather_18810" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19418,7 +19344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="__module.head/aten::permute/Transpose_10" type="Reshape" version="opset1">
+		<layer id="1354" name="__module.head/aten::permute/Transpose_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19432,7 +19358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2722,2727">
+				<port id="2" precision="FP32" names="2734,2739">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -19440,15 +19366,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Constant_23358" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1073784" size="16" />
+		<layer id="1355" name="Constant_23370" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1073776" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="__module.head/aten::flatten/Reshape_22" type="Reshape" version="opset1">
+		<layer id="1356" name="__module.head/aten::flatten/Reshape_22" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19462,13 +19388,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2723,2728">
+				<port id="2" precision="FP32" names="2735,2740">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="__module.head/aten::index_select/Gather_10" type="Gather" version="opset8">
+		<layer id="1357" name="__module.head/aten::index_select/Gather_10" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19481,13 +19407,13 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="2724,2729">
+				<port id="3" precision="FP32" names="2736,2741">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="__module.head/aten::add/Add_30" type="Add" version="opset1">
+		<layer id="1358" name="__module.head/aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19500,14 +19426,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2725,logits.19">
+				<port id="2" precision="FP32" names="2737,logits.19">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_23118" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1327384" size="4" />
+		<layer id="1359" name="Constant_23130" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1327376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19515,7 +19441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="__module.head/aten::add/Add_31" type="Add" version="opset1">
+		<layer id="1360" name="__module.head/aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19528,13 +19454,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2730">
+				<port id="2" precision="FP32" names="2742">
 					<dim>-1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="__module.head/aten::minimum/Minimum_3" type="Minimum" version="opset1">
+		<layer id="1361" name="__module.head/aten::minimum/Minimum_3" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19547,13 +19473,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="2731,2764,logits,logits.21">
+				<port id="2" precision="FP32" names="2743,2776,logits,logits.21">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="__module.head/aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
+		<layer id="1362" name="__module.head/aten::sigmoid/Sigmoid_3" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19561,13 +19487,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="2765">
+				<port id="1" precision="FP32" names="2777">
 					<dim>-1</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="__module.head/aten::cat/Concat_7" type="Concat" version="opset1">
+		<layer id="1363" name="__module.head/aten::cat/Concat_7" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19588,21 +19514,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="2767">
+				<port id="4" precision="FP32" names="2779">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="Constant_7655" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1364" name="Constant_7667" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="Constant_7658" type="Const" version="opset1">
+		<layer id="1365" name="Constant_7670" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1073752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19610,15 +19536,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_7653" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1073800" size="8" />
+		<layer id="1366" name="Constant_7665" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1073792" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="__module.head/aten::slice/Slice_43" type="Slice" version="opset8">
+		<layer id="1367" name="__module.head/aten::slice/Slice_43" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19638,13 +19564,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="2769">
+				<port id="5" precision="FP32" names="2781">
 					<dim>-1</dim>
 					<dim>15</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="__module.head/aten::cat/Concat_8" type="Concat" version="opset1">
+		<layer id="1368" name="__module.head/aten::cat/Concat_8" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19671,7 +19597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="Result_7663" type="Result" version="opset1">
+		<layer id="1369" name="Result_7675" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19682,7 +19608,8 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="698" to-port="1" />
+		<edge from-layer="1" from-port="0" to-layer="699" to-port="0" />
 		<edge from-layer="2" from-port="1" to-layer="7" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="7" to-port="1" />
 		<edge from-layer="4" from-port="0" to-layer="7" to-port="2" />
@@ -19975,8 +19902,8 @@
 		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
 		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
 		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
-		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
 		<edge from-layer="289" from-port="5" to-layer="328" to-port="1" />
+		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
 		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
 		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
@@ -20185,8 +20112,8 @@
 		<edge from-layer="492" from-port="0" to-layer="495" to-port="2" />
 		<edge from-layer="493" from-port="0" to-layer="495" to-port="3" />
 		<edge from-layer="494" from-port="0" to-layer="495" to-port="4" />
-		<edge from-layer="495" from-port="5" to-layer="534" to-port="1" />
 		<edge from-layer="495" from-port="5" to-layer="500" to-port="0" />
+		<edge from-layer="495" from-port="5" to-layer="534" to-port="1" />
 		<edge from-layer="496" from-port="0" to-layer="497" to-port="0" />
 		<edge from-layer="497" from-port="1" to-layer="499" to-port="0" />
 		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
@@ -20251,9 +20178,9 @@
 		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
 		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
 		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1214" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1271" to-port="0" />
-		<edge from-layer="560" from-port="1" to-layer="1275" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1204" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1261" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="1265" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
 		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
@@ -20294,10 +20221,10 @@
 		<edge from-layer="597" from-port="2" to-layer="599" to-port="0" />
 		<edge from-layer="598" from-port="0" to-layer="599" to-port="1" />
 		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1046" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1103" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="1107" to-port="0" />
 		<edge from-layer="600" from-port="1" to-layer="605" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1036" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1093" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="1097" to-port="0" />
 		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
 		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
 		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
@@ -20338,9 +20265,9 @@
 		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
 		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
 		<edge from-layer="640" from-port="1" to-layer="645" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="939" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="878" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="935" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="929" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="925" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="868" to-port="0" />
 		<edge from-layer="641" from-port="0" to-layer="645" to-port="1" />
 		<edge from-layer="642" from-port="0" to-layer="645" to-port="2" />
 		<edge from-layer="643" from-port="0" to-layer="645" to-port="3" />
@@ -20380,8 +20307,8 @@
 		<edge from-layer="677" from-port="2" to-layer="679" to-port="0" />
 		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
 		<edge from-layer="679" from-port="2" to-layer="680" to-port="0" />
-		<edge from-layer="680" from-port="1" to-layer="768" to-port="0" />
-		<edge from-layer="680" from-port="1" to-layer="763" to-port="0" />
+		<edge from-layer="680" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="680" from-port="1" to-layer="758" to-port="0" />
 		<edge from-layer="680" from-port="1" to-layer="685" to-port="0" />
 		<edge from-layer="681" from-port="0" to-layer="685" to-port="1" />
 		<edge from-layer="682" from-port="0" to-layer="685" to-port="2" />
@@ -20394,896 +20321,885 @@
 		<edge from-layer="689" from-port="2" to-layer="690" to-port="1" />
 		<edge from-layer="690" from-port="2" to-layer="692" to-port="0" />
 		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="692" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="692" from-port="2" to-layer="860" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="850" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="726" to-port="0" />
 		<edge from-layer="692" from-port="2" to-layer="694" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
 		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
 		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="696" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="701" to-port="1" />
-		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
-		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
-		<edge from-layer="701" from-port="5" to-layer="709" to-port="0" />
-		<edge from-layer="701" from-port="5" to-layer="703" to-port="1" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
-		<edge from-layer="703" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="705" from-port="0" to-layer="708" to-port="2" />
-		<edge from-layer="706" from-port="0" to-layer="708" to-port="3" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="4" />
-		<edge from-layer="708" from-port="5" to-layer="709" to-port="1" />
-		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="1058" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="890" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="1226" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="714" from-port="1" to-layer="716" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="716" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="716" from-port="2" to-layer="719" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="894" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="863" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1031" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1367" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1311" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="804" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1230" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="1199" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1143" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="975" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="717" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="938" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1130" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="894" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="1062" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="962" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1289" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="978" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="919" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1298" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1230" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="953" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1146" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="807" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="2" />
-		<edge from-layer="718" from-port="0" to-layer="1314" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1274" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1255" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="791" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="718" from-port="0" to-layer="782" to-port="1" />
-		<edge from-layer="719" from-port="3" to-layer="735" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="733" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="1239" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="1072" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1238" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="729" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="730" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="1071" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="904" to-port="1" />
-		<edge from-layer="721" from-port="0" to-layer="903" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="725" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="725" to-port="1" />
-		<edge from-layer="724" from-port="0" to-layer="725" to-port="2" />
-		<edge from-layer="725" from-port="3" to-layer="727" to-port="0" />
-		<edge from-layer="725" from-port="3" to-layer="873" to-port="2" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="728" from-port="2" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="0" />
-		<edge from-layer="734" from-port="1" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="735" from-port="2" to-layer="790" to-port="0" />
-		<edge from-layer="735" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="735" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="735" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="735" from-port="2" to-layer="863" to-port="1" />
-		<edge from-layer="736" from-port="1" to-layer="744" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="859" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="739" to-port="0" />
-		<edge from-layer="737" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="1109" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="912" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="941" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="770" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="1248" to-port="1" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="2" />
-		<edge from-layer="739" from-port="3" to-layer="749" to-port="1" />
-		<edge from-layer="739" from-port="3" to-layer="740" to-port="1" />
-		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="754" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="749" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="1116" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="948" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="916" to-port="1" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="2" />
-		<edge from-layer="744" from-port="3" to-layer="753" to-port="1" />
-		<edge from-layer="744" from-port="3" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="753" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="747" to-port="0" />
-		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="748" from-port="1" to-layer="869" to-port="0" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="751" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="753" from-port="2" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="759" to-port="0" />
-		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="761" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="696" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="1" to-layer="702" to-port="0" />
+		<edge from-layer="701" from-port="0" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="880" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="1216" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="1048" to-port="1" />
+		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="704" from-port="1" to-layer="706" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="1" />
+		<edge from-layer="706" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="706" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="965" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="1052" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="709" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="853" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="1357" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="1220" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="1301" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="707" from-port="0" to-layer="1021" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="794" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="1189" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="1133" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1245" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1264" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1279" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="772" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1304" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="756" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1220" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="884" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="1136" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1120" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1111" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="928" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1096" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1077" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="952" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="1052" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="968" to-port="1" />
+		<edge from-layer="708" from-port="0" to-layer="709" to-port="2" />
+		<edge from-layer="708" from-port="0" to-layer="737" to-port="1" />
+		<edge from-layer="709" from-port="3" to-layer="725" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="723" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="1229" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="1228" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="893" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="892" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="1230" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="718" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="1061" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="711" from-port="0" to-layer="1060" to-port="1" />
+		<edge from-layer="712" from-port="1" to-layer="715" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="715" to-port="1" />
+		<edge from-layer="714" from-port="0" to-layer="715" to-port="2" />
+		<edge from-layer="715" from-port="3" to-layer="863" to-port="2" />
+		<edge from-layer="715" from-port="3" to-layer="717" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="718" to-port="0" />
+		<edge from-layer="718" from-port="2" to-layer="719" to-port="1" />
+		<edge from-layer="719" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="2" to-layer="722" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="725" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="725" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="725" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="725" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="725" from-port="2" to-layer="853" to-port="1" />
+		<edge from-layer="726" from-port="1" to-layer="734" to-port="0" />
+		<edge from-layer="726" from-port="1" to-layer="729" to-port="0" />
+		<edge from-layer="726" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="1267" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="760" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="729" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="2" />
+		<edge from-layer="729" from-port="3" to-layer="730" to-port="1" />
+		<edge from-layer="729" from-port="3" to-layer="739" to-port="1" />
+		<edge from-layer="730" from-port="2" to-layer="731" to-port="0" />
+		<edge from-layer="731" from-port="1" to-layer="735" to-port="0" />
+		<edge from-layer="731" from-port="1" to-layer="739" to-port="0" />
+		<edge from-layer="731" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="1242" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="767" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="938" to-port="1" />
+		<edge from-layer="732" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="2" />
+		<edge from-layer="734" from-port="3" to-layer="735" to-port="1" />
+		<edge from-layer="734" from-port="3" to-layer="743" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="736" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="737" to-port="0" />
+		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="859" to-port="0" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
+		<edge from-layer="741" from-port="0" to-layer="745" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="746" to-port="0" />
+		<edge from-layer="743" from-port="2" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="745" from-port="2" to-layer="746" to-port="1" />
+		<edge from-layer="746" from-port="2" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="842" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="756" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="932" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="1100" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="1268" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="761" to-port="0" />
+		<edge from-layer="758" from-port="1" to-layer="767" to-port="0" />
+		<edge from-layer="758" from-port="1" to-layer="760" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="2" />
+		<edge from-layer="760" from-port="3" to-layer="764" to-port="1" />
+		<edge from-layer="760" from-port="3" to-layer="761" to-port="1" />
+		<edge from-layer="760" from-port="3" to-layer="787" to-port="1" />
+		<edge from-layer="760" from-port="3" to-layer="779" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="763" to-port="0" />
 		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="804" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="942" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="771" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="1278" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="1110" to-port="0" />
-		<edge from-layer="768" from-port="1" to-layer="777" to-port="0" />
-		<edge from-layer="768" from-port="1" to-layer="770" to-port="0" />
-		<edge from-layer="769" from-port="0" to-layer="770" to-port="2" />
-		<edge from-layer="770" from-port="3" to-layer="789" to-port="1" />
-		<edge from-layer="770" from-port="3" to-layer="774" to-port="1" />
-		<edge from-layer="770" from-port="3" to-layer="771" to-port="1" />
-		<edge from-layer="770" from-port="3" to-layer="797" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="773" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="800" to-port="0" />
-		<edge from-layer="774" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="775" from-port="1" to-layer="789" to-port="0" />
-		<edge from-layer="775" from-port="1" to-layer="778" to-port="0" />
-		<edge from-layer="775" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="2" />
-		<edge from-layer="777" from-port="3" to-layer="778" to-port="1" />
-		<edge from-layer="777" from-port="3" to-layer="787" to-port="1" />
-		<edge from-layer="777" from-port="3" to-layer="780" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="780" to-port="0" />
-		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="784" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="765" from-port="1" to-layer="771" to-port="0" />
+		<edge from-layer="765" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="765" from-port="1" to-layer="779" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="767" to-port="2" />
+		<edge from-layer="767" from-port="3" to-layer="777" to-port="1" />
+		<edge from-layer="767" from-port="3" to-layer="768" to-port="1" />
+		<edge from-layer="767" from-port="3" to-layer="770" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="770" to-port="0" />
+		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="772" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="774" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="777" from-port="2" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="781" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="783" from-port="2" to-layer="787" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
 		<edge from-layer="786" from-port="2" to-layer="788" to-port="0" />
 		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="788" from-port="2" to-layer="789" to-port="0" />
+		<edge from-layer="789" from-port="1" to-layer="796" to-port="0" />
+		<edge from-layer="789" from-port="1" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
 		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
 		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="795" to-port="0" />
-		<edge from-layer="793" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="798" to-port="0" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="799" from-port="1" to-layer="806" to-port="0" />
-		<edge from-layer="799" from-port="1" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="3" to-layer="799" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="798" from-port="1" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
 		<edge from-layer="801" from-port="2" to-layer="803" to-port="0" />
 		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="3" to-layer="809" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="1" to-layer="809" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="805" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="805" to-port="1" />
+		<edge from-layer="805" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
 		<edge from-layer="809" from-port="2" to-layer="811" to-port="0" />
 		<edge from-layer="810" from-port="0" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="813" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="815" to-port="0" />
-		<edge from-layer="814" from-port="0" to-layer="815" to-port="1" />
-		<edge from-layer="815" from-port="2" to-layer="817" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="811" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="812" from-port="1" to-layer="814" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="813" from-port="0" to-layer="814" to-port="1" />
+		<edge from-layer="813" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="813" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="816" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="844" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="818" from-port="0" to-layer="1156" to-port="1" />
 		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="818" from-port="0" to-layer="1324" to-port="1" />
 		<edge from-layer="819" from-port="2" to-layer="821" to-port="0" />
 		<edge from-layer="820" from-port="0" to-layer="821" to-port="1" />
-		<edge from-layer="821" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="822" from-port="1" to-layer="824" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="994" to-port="1" />
-		<edge from-layer="823" from-port="0" to-layer="824" to-port="1" />
-		<edge from-layer="823" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="823" from-port="0" to-layer="1330" to-port="1" />
-		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
+		<edge from-layer="821" from-port="2" to-layer="823" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="823" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="824" from-port="1" to-layer="826" to-port="0" />
 		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="0" />
-		<edge from-layer="827" from-port="1" to-layer="829" to-port="0" />
-		<edge from-layer="827" from-port="1" to-layer="854" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
-		<edge from-layer="828" from-port="0" to-layer="1334" to-port="1" />
-		<edge from-layer="828" from-port="0" to-layer="998" to-port="1" />
-		<edge from-layer="828" from-port="0" to-layer="1166" to-port="1" />
-		<edge from-layer="829" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="830" from-port="0" to-layer="831" to-port="1" />
-		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="836" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="838" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
-		<edge from-layer="838" from-port="2" to-layer="840" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="840" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="842" from-port="0" to-layer="845" to-port="2" />
-		<edge from-layer="843" from-port="0" to-layer="845" to-port="3" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="4" />
-		<edge from-layer="845" from-port="5" to-layer="846" to-port="1" />
-		<edge from-layer="846" from-port="2" to-layer="869" to-port="1" />
-		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
-		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
-		<edge from-layer="851" from-port="5" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="2" to-layer="869" to-port="2" />
-		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
-		<edge from-layer="853" from-port="0" to-layer="1358" to-port="1" />
-		<edge from-layer="853" from-port="0" to-layer="1190" to-port="1" />
-		<edge from-layer="853" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="826" from-port="2" to-layer="828" to-port="0" />
+		<edge from-layer="827" from-port="0" to-layer="828" to-port="1" />
+		<edge from-layer="828" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="832" from-port="0" to-layer="835" to-port="2" />
+		<edge from-layer="833" from-port="0" to-layer="835" to-port="3" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="4" />
+		<edge from-layer="835" from-port="5" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="859" to-port="1" />
+		<edge from-layer="837" from-port="0" to-layer="841" to-port="1" />
+		<edge from-layer="838" from-port="0" to-layer="841" to-port="2" />
+		<edge from-layer="839" from-port="0" to-layer="841" to-port="3" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="4" />
+		<edge from-layer="841" from-port="5" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="859" to-port="2" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="843" from-port="0" to-layer="1180" to-port="1" />
+		<edge from-layer="843" from-port="0" to-layer="1012" to-port="1" />
+		<edge from-layer="843" from-port="0" to-layer="1348" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="846" to-port="1" />
+		<edge from-layer="846" from-port="2" to-layer="854" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="2" />
+		<edge from-layer="849" from-port="3" to-layer="850" to-port="1" />
+		<edge from-layer="850" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="853" to-port="0" />
+		<edge from-layer="853" from-port="3" to-layer="856" to-port="0" />
+		<edge from-layer="853" from-port="3" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="857" to-port="0" />
 		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="864" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="2" />
-		<edge from-layer="859" from-port="3" to-layer="860" to-port="1" />
-		<edge from-layer="860" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="863" to-port="0" />
-		<edge from-layer="863" from-port="3" to-layer="866" to-port="0" />
-		<edge from-layer="863" from-port="3" to-layer="864" to-port="1" />
-		<edge from-layer="864" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
-		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
-		<edge from-layer="868" from-port="1" to-layer="869" to-port="3" />
-		<edge from-layer="869" from-port="4" to-layer="873" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="873" to-port="1" />
-		<edge from-layer="871" from-port="0" to-layer="873" to-port="3" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="4" />
-		<edge from-layer="873" from-port="5" to-layer="1378" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
-		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
-		<edge from-layer="879" from-port="0" to-layer="880" to-port="0" />
-		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
-		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
-		<edge from-layer="885" from-port="2" to-layer="910" to-port="0" />
-		<edge from-layer="885" from-port="2" to-layer="887" to-port="0" />
-		<edge from-layer="885" from-port="2" to-layer="1028" to-port="0" />
-		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
-		<edge from-layer="887" from-port="2" to-layer="889" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="890" to-port="0" />
-		<edge from-layer="890" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="891" from-port="1" to-layer="893" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="1" />
+		<edge from-layer="857" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="858" from-port="1" to-layer="859" to-port="3" />
+		<edge from-layer="859" from-port="4" to-layer="863" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="863" to-port="3" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="4" />
+		<edge from-layer="863" from-port="5" to-layer="1368" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="865" from-port="0" to-layer="868" to-port="2" />
+		<edge from-layer="866" from-port="0" to-layer="868" to-port="3" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="4" />
+		<edge from-layer="868" from-port="5" to-layer="873" to-port="0" />
+		<edge from-layer="869" from-port="0" to-layer="870" to-port="0" />
+		<edge from-layer="870" from-port="1" to-layer="872" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
+		<edge from-layer="872" from-port="2" to-layer="873" to-port="1" />
+		<edge from-layer="873" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="875" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="875" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="875" from-port="2" to-layer="1018" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="879" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
+		<edge from-layer="879" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="880" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="881" from-port="1" to-layer="883" to-port="0" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
+		<edge from-layer="883" from-port="2" to-layer="886" to-port="0" />
+		<edge from-layer="883" from-port="2" to-layer="884" to-port="0" />
+		<edge from-layer="884" from-port="3" to-layer="899" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="897" to-port="0" />
+		<edge from-layer="886" from-port="1" to-layer="889" to-port="0" />
+		<edge from-layer="887" from-port="0" to-layer="889" to-port="1" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="2" />
+		<edge from-layer="889" from-port="3" to-layer="1031" to-port="2" />
+		<edge from-layer="889" from-port="3" to-layer="891" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="892" to-port="0" />
+		<edge from-layer="892" from-port="2" to-layer="893" to-port="1" />
 		<edge from-layer="893" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="893" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="894" from-port="3" to-layer="909" to-port="0" />
-		<edge from-layer="895" from-port="0" to-layer="907" to-port="0" />
-		<edge from-layer="896" from-port="1" to-layer="899" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="899" to-port="1" />
-		<edge from-layer="898" from-port="0" to-layer="899" to-port="2" />
-		<edge from-layer="899" from-port="3" to-layer="1041" to-port="2" />
-		<edge from-layer="899" from-port="3" to-layer="901" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
-		<edge from-layer="901" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="896" from-port="2" to-layer="897" to-port="1" />
+		<edge from-layer="897" from-port="2" to-layer="898" to-port="0" />
+		<edge from-layer="898" from-port="1" to-layer="899" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="912" to-port="0" />
+		<edge from-layer="899" from-port="2" to-layer="935" to-port="0" />
+		<edge from-layer="899" from-port="2" to-layer="928" to-port="0" />
+		<edge from-layer="899" from-port="2" to-layer="1021" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="903" to-port="0" />
+		<edge from-layer="899" from-port="2" to-layer="951" to-port="0" />
+		<edge from-layer="900" from-port="1" to-layer="1017" to-port="0" />
+		<edge from-layer="900" from-port="1" to-layer="902" to-port="0" />
+		<edge from-layer="900" from-port="1" to-layer="906" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="2" />
+		<edge from-layer="902" from-port="3" to-layer="903" to-port="1" />
+		<edge from-layer="902" from-port="3" to-layer="911" to-port="1" />
 		<edge from-layer="903" from-port="2" to-layer="904" to-port="0" />
-		<edge from-layer="904" from-port="2" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="1" />
+		<edge from-layer="904" from-port="1" to-layer="907" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="916" to-port="0" />
+		<edge from-layer="904" from-port="1" to-layer="911" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="2" />
+		<edge from-layer="906" from-port="3" to-layer="907" to-port="1" />
+		<edge from-layer="906" from-port="3" to-layer="915" to-port="1" />
 		<edge from-layer="907" from-port="2" to-layer="908" to-port="0" />
-		<edge from-layer="908" from-port="1" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="961" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="945" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="938" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="1031" to-port="1" />
+		<edge from-layer="908" from-port="1" to-layer="909" to-port="0" />
+		<edge from-layer="908" from-port="1" to-layer="915" to-port="0" />
+		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
 		<edge from-layer="910" from-port="1" to-layer="1027" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="912" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="912" to-port="2" />
-		<edge from-layer="912" from-port="3" to-layer="913" to-port="1" />
-		<edge from-layer="912" from-port="3" to-layer="921" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="914" to-port="0" />
-		<edge from-layer="914" from-port="1" to-layer="926" to-port="0" />
-		<edge from-layer="914" from-port="1" to-layer="917" to-port="0" />
-		<edge from-layer="914" from-port="1" to-layer="921" to-port="0" />
-		<edge from-layer="915" from-port="0" to-layer="916" to-port="2" />
-		<edge from-layer="916" from-port="3" to-layer="917" to-port="1" />
-		<edge from-layer="916" from-port="3" to-layer="925" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="918" from-port="1" to-layer="919" to-port="0" />
-		<edge from-layer="918" from-port="1" to-layer="925" to-port="0" />
-		<edge from-layer="919" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="920" from-port="1" to-layer="1037" to-port="0" />
-		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="924" to-port="0" />
-		<edge from-layer="923" from-port="0" to-layer="927" to-port="1" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="928" to-port="0" />
-		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="927" from-port="2" to-layer="928" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="911" from-port="2" to-layer="912" to-port="1" />
+		<edge from-layer="912" from-port="2" to-layer="914" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
+		<edge from-layer="913" from-port="0" to-layer="917" to-port="1" />
+		<edge from-layer="914" from-port="2" to-layer="918" to-port="0" />
+		<edge from-layer="915" from-port="2" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="917" from-port="2" to-layer="918" to-port="1" />
+		<edge from-layer="918" from-port="2" to-layer="919" to-port="0" />
+		<edge from-layer="919" from-port="1" to-layer="921" to-port="0" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="921" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="1005" to-port="0" />
+		<edge from-layer="923" from-port="2" to-layer="1011" to-port="0" />
+		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="928" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="929" from-port="1" to-layer="938" to-port="0" />
 		<edge from-layer="929" from-port="1" to-layer="931" to-port="0" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="933" to-port="0" />
-		<edge from-layer="932" from-port="0" to-layer="933" to-port="1" />
-		<edge from-layer="933" from-port="2" to-layer="1021" to-port="0" />
-		<edge from-layer="933" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
-		<edge from-layer="935" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="975" to-port="0" />
-		<edge from-layer="938" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="939" from-port="1" to-layer="941" to-port="0" />
-		<edge from-layer="939" from-port="1" to-layer="948" to-port="0" />
-		<edge from-layer="940" from-port="0" to-layer="941" to-port="2" />
-		<edge from-layer="941" from-port="3" to-layer="942" to-port="1" />
-		<edge from-layer="941" from-port="3" to-layer="960" to-port="1" />
-		<edge from-layer="941" from-port="3" to-layer="945" to-port="1" />
-		<edge from-layer="941" from-port="3" to-layer="968" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="943" from-port="0" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="971" to-port="0" />
-		<edge from-layer="945" from-port="2" to-layer="946" to-port="0" />
-		<edge from-layer="946" from-port="1" to-layer="949" to-port="0" />
-		<edge from-layer="946" from-port="1" to-layer="960" to-port="0" />
-		<edge from-layer="946" from-port="1" to-layer="952" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="948" to-port="2" />
-		<edge from-layer="948" from-port="3" to-layer="958" to-port="1" />
-		<edge from-layer="948" from-port="3" to-layer="949" to-port="1" />
-		<edge from-layer="948" from-port="3" to-layer="951" to-port="1" />
-		<edge from-layer="949" from-port="2" to-layer="950" to-port="0" />
-		<edge from-layer="950" from-port="1" to-layer="951" to-port="0" />
-		<edge from-layer="951" from-port="2" to-layer="952" to-port="1" />
-		<edge from-layer="952" from-port="2" to-layer="953" to-port="0" />
-		<edge from-layer="953" from-port="2" to-layer="955" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="955" to-port="1" />
-		<edge from-layer="955" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="955" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="957" to-port="1" />
+		<edge from-layer="930" from-port="0" to-layer="931" to-port="2" />
+		<edge from-layer="931" from-port="3" to-layer="935" to-port="1" />
+		<edge from-layer="931" from-port="3" to-layer="932" to-port="1" />
+		<edge from-layer="931" from-port="3" to-layer="958" to-port="1" />
+		<edge from-layer="931" from-port="3" to-layer="950" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="934" to-port="0" />
+		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
+		<edge from-layer="934" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="936" from-port="1" to-layer="942" to-port="0" />
+		<edge from-layer="936" from-port="1" to-layer="950" to-port="0" />
+		<edge from-layer="936" from-port="1" to-layer="939" to-port="0" />
+		<edge from-layer="937" from-port="0" to-layer="938" to-port="2" />
+		<edge from-layer="938" from-port="3" to-layer="941" to-port="1" />
+		<edge from-layer="938" from-port="3" to-layer="948" to-port="1" />
+		<edge from-layer="938" from-port="3" to-layer="939" to-port="1" />
+		<edge from-layer="939" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="940" from-port="1" to-layer="941" to-port="0" />
+		<edge from-layer="941" from-port="2" to-layer="942" to-port="1" />
+		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
+		<edge from-layer="943" from-port="2" to-layer="945" to-port="0" />
+		<edge from-layer="944" from-port="0" to-layer="945" to-port="1" />
+		<edge from-layer="945" from-port="2" to-layer="947" to-port="0" />
+		<edge from-layer="945" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
+		<edge from-layer="947" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="948" from-port="2" to-layer="949" to-port="1" />
+		<edge from-layer="949" from-port="2" to-layer="957" to-port="0" />
+		<edge from-layer="950" from-port="2" to-layer="951" to-port="1" />
+		<edge from-layer="951" from-port="2" to-layer="952" to-port="0" />
+		<edge from-layer="952" from-port="2" to-layer="954" to-port="0" />
+		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="954" from-port="2" to-layer="956" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="956" to-port="1" />
+		<edge from-layer="956" from-port="2" to-layer="957" to-port="1" />
 		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
 		<edge from-layer="958" from-port="2" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="959" from-port="2" to-layer="960" to-port="0" />
+		<edge from-layer="960" from-port="1" to-layer="961" to-port="1" />
+		<edge from-layer="960" from-port="1" to-layer="967" to-port="0" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="1" />
 		<edge from-layer="962" from-port="2" to-layer="964" to-port="0" />
 		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
-		<edge from-layer="964" from-port="2" to-layer="968" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
-		<edge from-layer="966" from-port="2" to-layer="967" to-port="1" />
-		<edge from-layer="967" from-port="2" to-layer="969" to-port="0" />
-		<edge from-layer="968" from-port="2" to-layer="969" to-port="1" />
-		<edge from-layer="969" from-port="2" to-layer="970" to-port="0" />
-		<edge from-layer="970" from-port="1" to-layer="971" to-port="1" />
-		<edge from-layer="970" from-port="1" to-layer="977" to-port="0" />
-		<edge from-layer="971" from-port="2" to-layer="972" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="3" to-layer="970" to-port="0" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="967" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="2" to-layer="969" to-port="0" />
+		<edge from-layer="969" from-port="1" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="972" to-port="0" />
+		<edge from-layer="971" from-port="0" to-layer="972" to-port="1" />
 		<edge from-layer="972" from-port="2" to-layer="974" to-port="0" />
 		<edge from-layer="973" from-port="0" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="975" to-port="1" />
-		<edge from-layer="975" from-port="3" to-layer="980" to-port="0" />
-		<edge from-layer="976" from-port="0" to-layer="977" to-port="1" />
-		<edge from-layer="977" from-port="2" to-layer="978" to-port="0" />
-		<edge from-layer="978" from-port="2" to-layer="979" to-port="0" />
-		<edge from-layer="979" from-port="1" to-layer="980" to-port="1" />
+		<edge from-layer="974" from-port="2" to-layer="976" to-port="0" />
+		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="978" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="980" to-port="1" />
 		<edge from-layer="980" from-port="2" to-layer="982" to-port="0" />
 		<edge from-layer="981" from-port="0" to-layer="982" to-port="1" />
-		<edge from-layer="982" from-port="2" to-layer="984" to-port="0" />
-		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="982" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="983" from-port="1" to-layer="984" to-port="0" />
 		<edge from-layer="984" from-port="2" to-layer="986" to-port="0" />
 		<edge from-layer="985" from-port="0" to-layer="986" to-port="1" />
-		<edge from-layer="986" from-port="2" to-layer="988" to-port="0" />
-		<edge from-layer="987" from-port="0" to-layer="988" to-port="1" />
+		<edge from-layer="986" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="987" from-port="1" to-layer="988" to-port="0" />
+		<edge from-layer="987" from-port="1" to-layer="1012" to-port="0" />
 		<edge from-layer="988" from-port="2" to-layer="990" to-port="0" />
 		<edge from-layer="989" from-port="0" to-layer="990" to-port="1" />
 		<edge from-layer="990" from-port="2" to-layer="992" to-port="0" />
 		<edge from-layer="991" from-port="0" to-layer="992" to-port="1" />
 		<edge from-layer="992" from-port="2" to-layer="993" to-port="0" />
-		<edge from-layer="993" from-port="1" to-layer="994" to-port="0" />
-		<edge from-layer="994" from-port="2" to-layer="996" to-port="0" />
-		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="996" from-port="2" to-layer="997" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="1022" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="998" to-port="0" />
-		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="1003" from-port="1" to-layer="1005" to-port="0" />
-		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="1" />
-		<edge from-layer="1005" from-port="2" to-layer="1007" to-port="0" />
-		<edge from-layer="1006" from-port="0" to-layer="1007" to-port="1" />
-		<edge from-layer="1007" from-port="2" to-layer="1009" to-port="0" />
-		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="1" />
-		<edge from-layer="1009" from-port="2" to-layer="1020" to-port="0" />
-		<edge from-layer="1009" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1010" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="1011" from-port="0" to-layer="1014" to-port="2" />
-		<edge from-layer="1012" from-port="0" to-layer="1014" to-port="3" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="4" />
-		<edge from-layer="1014" from-port="5" to-layer="1015" to-port="1" />
-		<edge from-layer="1015" from-port="2" to-layer="1037" to-port="1" />
-		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
-		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
-		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
-		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
-		<edge from-layer="1020" from-port="5" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1037" to-port="2" />
-		<edge from-layer="1022" from-port="2" to-layer="1024" to-port="0" />
+		<edge from-layer="993" from-port="1" to-layer="995" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
+		<edge from-layer="997" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1010" to-port="0" />
+		<edge from-layer="999" from-port="2" to-layer="1004" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1004" to-port="1" />
+		<edge from-layer="1001" from-port="0" to-layer="1004" to-port="2" />
+		<edge from-layer="1002" from-port="0" to-layer="1004" to-port="3" />
+		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="4" />
+		<edge from-layer="1004" from-port="5" to-layer="1005" to-port="1" />
+		<edge from-layer="1005" from-port="2" to-layer="1027" to-port="1" />
+		<edge from-layer="1006" from-port="0" to-layer="1010" to-port="1" />
+		<edge from-layer="1007" from-port="0" to-layer="1010" to-port="2" />
+		<edge from-layer="1008" from-port="0" to-layer="1010" to-port="3" />
+		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="4" />
+		<edge from-layer="1010" from-port="5" to-layer="1011" to-port="1" />
+		<edge from-layer="1011" from-port="2" to-layer="1027" to-port="2" />
+		<edge from-layer="1012" from-port="2" to-layer="1014" to-port="0" />
+		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="1" />
+		<edge from-layer="1014" from-port="2" to-layer="1022" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1017" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="2" />
+		<edge from-layer="1017" from-port="3" to-layer="1018" to-port="1" />
+		<edge from-layer="1018" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="3" to-layer="1022" to-port="1" />
+		<edge from-layer="1021" from-port="3" to-layer="1024" to-port="0" />
+		<edge from-layer="1022" from-port="2" to-layer="1025" to-port="0" />
 		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1032" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="1" />
-		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="2" />
-		<edge from-layer="1027" from-port="3" to-layer="1028" to-port="1" />
-		<edge from-layer="1028" from-port="2" to-layer="1030" to-port="0" />
-		<edge from-layer="1029" from-port="0" to-layer="1030" to-port="1" />
-		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="0" />
-		<edge from-layer="1031" from-port="3" to-layer="1034" to-port="0" />
-		<edge from-layer="1031" from-port="3" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="1" />
-		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="0" />
-		<edge from-layer="1036" from-port="1" to-layer="1037" to-port="3" />
-		<edge from-layer="1037" from-port="4" to-layer="1041" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1041" to-port="1" />
-		<edge from-layer="1039" from-port="0" to-layer="1041" to-port="3" />
-		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="4" />
-		<edge from-layer="1041" from-port="5" to-layer="1378" to-port="1" />
-		<edge from-layer="1042" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1043" from-port="0" to-layer="1046" to-port="2" />
-		<edge from-layer="1044" from-port="0" to-layer="1046" to-port="3" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="4" />
-		<edge from-layer="1046" from-port="5" to-layer="1051" to-port="0" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="0" />
-		<edge from-layer="1048" from-port="1" to-layer="1050" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="1" />
-		<edge from-layer="1051" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1053" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1053" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1055" to-port="1" />
-		<edge from-layer="1055" from-port="2" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1061" to-port="0" />
-		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="1" />
+		<edge from-layer="1025" from-port="2" to-layer="1026" to-port="0" />
+		<edge from-layer="1026" from-port="1" to-layer="1027" to-port="3" />
+		<edge from-layer="1027" from-port="4" to-layer="1031" to-port="0" />
+		<edge from-layer="1028" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="1029" from-port="0" to-layer="1031" to-port="3" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="4" />
+		<edge from-layer="1031" from-port="5" to-layer="1368" to-port="1" />
+		<edge from-layer="1032" from-port="0" to-layer="1036" to-port="1" />
+		<edge from-layer="1033" from-port="0" to-layer="1036" to-port="2" />
+		<edge from-layer="1034" from-port="0" to-layer="1036" to-port="3" />
+		<edge from-layer="1035" from-port="0" to-layer="1036" to-port="4" />
+		<edge from-layer="1036" from-port="5" to-layer="1041" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="0" />
+		<edge from-layer="1038" from-port="1" to-layer="1040" to-port="0" />
+		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="1" />
+		<edge from-layer="1040" from-port="2" to-layer="1041" to-port="1" />
+		<edge from-layer="1041" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1045" to-port="0" />
+		<edge from-layer="1043" from-port="2" to-layer="1186" to-port="0" />
+		<edge from-layer="1043" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1047" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="2" to-layer="1049" to-port="0" />
+		<edge from-layer="1049" from-port="1" to-layer="1051" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1051" from-port="2" to-layer="1054" to-port="0" />
+		<edge from-layer="1052" from-port="3" to-layer="1067" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1065" to-port="0" />
+		<edge from-layer="1054" from-port="1" to-layer="1057" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1057" to-port="1" />
+		<edge from-layer="1056" from-port="0" to-layer="1057" to-port="2" />
+		<edge from-layer="1057" from-port="3" to-layer="1059" to-port="0" />
+		<edge from-layer="1057" from-port="3" to-layer="1199" to-port="2" />
+		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="1" />
+		<edge from-layer="1059" from-port="2" to-layer="1060" to-port="0" />
+		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="1" />
 		<edge from-layer="1061" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="2" to-layer="1064" to-port="0" />
-		<edge from-layer="1062" from-port="3" to-layer="1077" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1075" to-port="0" />
-		<edge from-layer="1064" from-port="1" to-layer="1067" to-port="0" />
-		<edge from-layer="1065" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="2" />
-		<edge from-layer="1067" from-port="3" to-layer="1209" to-port="2" />
-		<edge from-layer="1067" from-port="3" to-layer="1069" to-port="0" />
-		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="1" />
+		<edge from-layer="1062" from-port="2" to-layer="1064" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
+		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="0" />
+		<edge from-layer="1066" from-port="1" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1071" to-port="0" />
+		<edge from-layer="1067" from-port="2" to-layer="1096" to-port="0" />
+		<edge from-layer="1067" from-port="2" to-layer="1119" to-port="0" />
+		<edge from-layer="1067" from-port="2" to-layer="1103" to-port="0" />
+		<edge from-layer="1067" from-port="2" to-layer="1189" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1074" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1185" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1070" to-port="0" />
+		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="2" />
+		<edge from-layer="1070" from-port="3" to-layer="1079" to-port="1" />
+		<edge from-layer="1070" from-port="3" to-layer="1071" to-port="1" />
 		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="0" />
-		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
-		<edge from-layer="1074" from-port="2" to-layer="1075" to-port="1" />
+		<edge from-layer="1072" from-port="1" to-layer="1084" to-port="0" />
+		<edge from-layer="1072" from-port="1" to-layer="1079" to-port="0" />
+		<edge from-layer="1072" from-port="1" to-layer="1075" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="2" />
+		<edge from-layer="1074" from-port="3" to-layer="1083" to-port="1" />
+		<edge from-layer="1074" from-port="3" to-layer="1075" to-port="1" />
 		<edge from-layer="1075" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1076" from-port="1" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1081" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1129" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1090" to-port="0" />
-		<edge from-layer="1077" from-port="2" to-layer="1199" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1084" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1080" to-port="0" />
+		<edge from-layer="1076" from-port="1" to-layer="1077" to-port="0" />
+		<edge from-layer="1076" from-port="1" to-layer="1083" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1078" to-port="0" />
 		<edge from-layer="1078" from-port="1" to-layer="1195" to-port="0" />
-		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="2" />
-		<edge from-layer="1080" from-port="3" to-layer="1089" to-port="1" />
-		<edge from-layer="1080" from-port="3" to-layer="1081" to-port="1" />
-		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1082" from-port="1" to-layer="1094" to-port="0" />
-		<edge from-layer="1082" from-port="1" to-layer="1085" to-port="0" />
-		<edge from-layer="1082" from-port="1" to-layer="1089" to-port="0" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="2" />
-		<edge from-layer="1084" from-port="3" to-layer="1093" to-port="1" />
-		<edge from-layer="1084" from-port="3" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="0" />
-		<edge from-layer="1086" from-port="1" to-layer="1093" to-port="0" />
-		<edge from-layer="1086" from-port="1" to-layer="1087" to-port="0" />
-		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1088" from-port="1" to-layer="1205" to-port="0" />
-		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
-		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="1" />
-		<edge from-layer="1091" from-port="0" to-layer="1095" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1096" to-port="0" />
-		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
-		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="1" />
-		<edge from-layer="1096" from-port="2" to-layer="1097" to-port="0" />
+		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1082" to-port="0" />
+		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1085" from-port="2" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="0" />
+		<edge from-layer="1087" from-port="1" to-layer="1089" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
+		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1091" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="1" />
+		<edge from-layer="1093" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="1095" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1096" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1097" from-port="1" to-layer="1106" to-port="0" />
 		<edge from-layer="1097" from-port="1" to-layer="1099" to-port="0" />
-		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="1" />
-		<edge from-layer="1099" from-port="2" to-layer="1101" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1189" to-port="0" />
-		<edge from-layer="1101" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1106" from-port="2" to-layer="1140" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1109" to-port="0" />
-		<edge from-layer="1107" from-port="1" to-layer="1116" to-port="0" />
-		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="2" />
-		<edge from-layer="1109" from-port="3" to-layer="1113" to-port="1" />
-		<edge from-layer="1109" from-port="3" to-layer="1136" to-port="1" />
-		<edge from-layer="1109" from-port="3" to-layer="1128" to-port="1" />
-		<edge from-layer="1109" from-port="3" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1139" to-port="0" />
-		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1114" from-port="1" to-layer="1117" to-port="0" />
-		<edge from-layer="1114" from-port="1" to-layer="1120" to-port="0" />
-		<edge from-layer="1114" from-port="1" to-layer="1128" to-port="0" />
-		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="2" />
-		<edge from-layer="1116" from-port="3" to-layer="1126" to-port="1" />
-		<edge from-layer="1116" from-port="3" to-layer="1117" to-port="1" />
-		<edge from-layer="1116" from-port="3" to-layer="1119" to-port="1" />
-		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
-		<edge from-layer="1118" from-port="1" to-layer="1119" to-port="0" />
-		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="0" />
-		<edge from-layer="1121" from-port="2" to-layer="1123" to-port="0" />
-		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="2" to-layer="1125" to-port="0" />
-		<edge from-layer="1123" from-port="2" to-layer="1126" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1125" to-port="1" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="2" />
+		<edge from-layer="1099" from-port="3" to-layer="1100" to-port="1" />
+		<edge from-layer="1099" from-port="3" to-layer="1126" to-port="1" />
+		<edge from-layer="1099" from-port="3" to-layer="1118" to-port="1" />
+		<edge from-layer="1099" from-port="3" to-layer="1103" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="0" />
+		<edge from-layer="1104" from-port="1" to-layer="1118" to-port="0" />
+		<edge from-layer="1104" from-port="1" to-layer="1110" to-port="0" />
+		<edge from-layer="1104" from-port="1" to-layer="1107" to-port="0" />
+		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="2" />
+		<edge from-layer="1106" from-port="3" to-layer="1109" to-port="1" />
+		<edge from-layer="1106" from-port="3" to-layer="1116" to-port="1" />
+		<edge from-layer="1106" from-port="3" to-layer="1107" to-port="1" />
+		<edge from-layer="1107" from-port="2" to-layer="1108" to-port="0" />
+		<edge from-layer="1108" from-port="1" to-layer="1109" to-port="0" />
+		<edge from-layer="1109" from-port="2" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="1111" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1112" from-port="0" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1113" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1125" to-port="0" />
+		<edge from-layer="1118" from-port="2" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="0" />
+		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
+		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="2" to-layer="1124" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="1" />
+		<edge from-layer="1124" from-port="2" to-layer="1125" to-port="1" />
 		<edge from-layer="1125" from-port="2" to-layer="1127" to-port="0" />
 		<edge from-layer="1126" from-port="2" to-layer="1127" to-port="1" />
-		<edge from-layer="1127" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1128" from-port="1" to-layer="1129" to-port="1" />
+		<edge from-layer="1128" from-port="1" to-layer="1135" to-port="0" />
+		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="1" />
 		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="0" />
 		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1132" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
-		<edge from-layer="1134" from-port="2" to-layer="1135" to-port="1" />
-		<edge from-layer="1135" from-port="2" to-layer="1137" to-port="0" />
-		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="0" />
-		<edge from-layer="1138" from-port="1" to-layer="1139" to-port="1" />
-		<edge from-layer="1138" from-port="1" to-layer="1145" to-port="0" />
-		<edge from-layer="1139" from-port="2" to-layer="1140" to-port="1" />
+		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="3" to-layer="1138" to-port="0" />
+		<edge from-layer="1134" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1136" from-port="2" to-layer="1137" to-port="0" />
+		<edge from-layer="1137" from-port="1" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="1" />
 		<edge from-layer="1140" from-port="2" to-layer="1142" to-port="0" />
 		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="1" />
-		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="3" to-layer="1148" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1145" from-port="2" to-layer="1146" to-port="0" />
-		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1147" from-port="1" to-layer="1148" to-port="1" />
+		<edge from-layer="1142" from-port="2" to-layer="1144" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="2" to-layer="1146" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1147" from-port="0" to-layer="1148" to-port="1" />
 		<edge from-layer="1148" from-port="2" to-layer="1150" to-port="0" />
 		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
-		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="0" />
+		<edge from-layer="1151" from-port="1" to-layer="1152" to-port="0" />
 		<edge from-layer="1152" from-port="2" to-layer="1154" to-port="0" />
 		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="1" to-layer="1180" to-port="0" />
+		<edge from-layer="1155" from-port="1" to-layer="1156" to-port="0" />
 		<edge from-layer="1156" from-port="2" to-layer="1158" to-port="0" />
 		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="1" />
 		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
 		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
 		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="0" />
-		<edge from-layer="1161" from-port="1" to-layer="1162" to-port="0" />
-		<edge from-layer="1162" from-port="2" to-layer="1164" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1164" to-port="1" />
-		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1165" from-port="1" to-layer="1166" to-port="0" />
-		<edge from-layer="1165" from-port="1" to-layer="1190" to-port="0" />
-		<edge from-layer="1166" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1168" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1171" from-port="1" to-layer="1173" to-port="0" />
-		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
-		<edge from-layer="1173" from-port="2" to-layer="1175" to-port="0" />
-		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="1" />
-		<edge from-layer="1175" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1176" from-port="0" to-layer="1177" to-port="1" />
-		<edge from-layer="1177" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1177" from-port="2" to-layer="1182" to-port="0" />
-		<edge from-layer="1178" from-port="0" to-layer="1182" to-port="1" />
-		<edge from-layer="1179" from-port="0" to-layer="1182" to-port="2" />
-		<edge from-layer="1180" from-port="0" to-layer="1182" to-port="3" />
-		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="4" />
-		<edge from-layer="1182" from-port="5" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1205" to-port="1" />
-		<edge from-layer="1184" from-port="0" to-layer="1188" to-port="1" />
-		<edge from-layer="1185" from-port="0" to-layer="1188" to-port="2" />
-		<edge from-layer="1186" from-port="0" to-layer="1188" to-port="3" />
-		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="4" />
-		<edge from-layer="1188" from-port="5" to-layer="1189" to-port="1" />
-		<edge from-layer="1189" from-port="2" to-layer="1205" to-port="2" />
-		<edge from-layer="1190" from-port="2" to-layer="1192" to-port="0" />
+		<edge from-layer="1161" from-port="1" to-layer="1163" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="1" />
+		<edge from-layer="1163" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1167" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
+		<edge from-layer="1167" from-port="2" to-layer="1172" to-port="0" />
+		<edge from-layer="1167" from-port="2" to-layer="1178" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1172" to-port="1" />
+		<edge from-layer="1169" from-port="0" to-layer="1172" to-port="2" />
+		<edge from-layer="1170" from-port="0" to-layer="1172" to-port="3" />
+		<edge from-layer="1171" from-port="0" to-layer="1172" to-port="4" />
+		<edge from-layer="1172" from-port="5" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1195" to-port="1" />
+		<edge from-layer="1174" from-port="0" to-layer="1178" to-port="1" />
+		<edge from-layer="1175" from-port="0" to-layer="1178" to-port="2" />
+		<edge from-layer="1176" from-port="0" to-layer="1178" to-port="3" />
+		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="4" />
+		<edge from-layer="1178" from-port="5" to-layer="1179" to-port="1" />
+		<edge from-layer="1179" from-port="2" to-layer="1195" to-port="2" />
+		<edge from-layer="1180" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1190" to-port="0" />
+		<edge from-layer="1183" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="2" />
+		<edge from-layer="1185" from-port="3" to-layer="1186" to-port="1" />
+		<edge from-layer="1186" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1189" from-port="3" to-layer="1190" to-port="1" />
+		<edge from-layer="1189" from-port="3" to-layer="1192" to-port="0" />
+		<edge from-layer="1190" from-port="2" to-layer="1193" to-port="0" />
 		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1200" to-port="0" />
-		<edge from-layer="1193" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="2" />
-		<edge from-layer="1195" from-port="3" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1198" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="0" />
-		<edge from-layer="1199" from-port="3" to-layer="1200" to-port="1" />
-		<edge from-layer="1199" from-port="3" to-layer="1202" to-port="0" />
-		<edge from-layer="1200" from-port="2" to-layer="1203" to-port="0" />
-		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
-		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="1" />
-		<edge from-layer="1203" from-port="2" to-layer="1204" to-port="0" />
-		<edge from-layer="1204" from-port="1" to-layer="1205" to-port="3" />
-		<edge from-layer="1205" from-port="4" to-layer="1209" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1209" to-port="1" />
-		<edge from-layer="1207" from-port="0" to-layer="1209" to-port="3" />
-		<edge from-layer="1208" from-port="0" to-layer="1209" to-port="4" />
-		<edge from-layer="1209" from-port="5" to-layer="1378" to-port="2" />
-		<edge from-layer="1210" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="1211" from-port="0" to-layer="1214" to-port="2" />
-		<edge from-layer="1212" from-port="0" to-layer="1214" to-port="3" />
-		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="4" />
-		<edge from-layer="1214" from-port="5" to-layer="1219" to-port="0" />
-		<edge from-layer="1215" from-port="0" to-layer="1216" to-port="0" />
-		<edge from-layer="1216" from-port="1" to-layer="1218" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1218" from-port="2" to-layer="1219" to-port="1" />
-		<edge from-layer="1219" from-port="2" to-layer="1221" to-port="0" />
-		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
-		<edge from-layer="1221" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1221" from-port="2" to-layer="1364" to-port="0" />
-		<edge from-layer="1221" from-port="2" to-layer="1246" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1225" to-port="0" />
-		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="1" />
-		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="0" />
-		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1227" from-port="1" to-layer="1229" to-port="0" />
-		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="1" />
-		<edge from-layer="1229" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1192" from-port="2" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="0" />
+		<edge from-layer="1194" from-port="1" to-layer="1195" to-port="3" />
+		<edge from-layer="1195" from-port="4" to-layer="1199" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1199" to-port="1" />
+		<edge from-layer="1197" from-port="0" to-layer="1199" to-port="3" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="4" />
+		<edge from-layer="1199" from-port="5" to-layer="1368" to-port="2" />
+		<edge from-layer="1200" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1201" from-port="0" to-layer="1204" to-port="2" />
+		<edge from-layer="1202" from-port="0" to-layer="1204" to-port="3" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="4" />
+		<edge from-layer="1204" from-port="5" to-layer="1209" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="0" />
+		<edge from-layer="1206" from-port="1" to-layer="1208" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="1" />
+		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="1" />
+		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
+		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
+		<edge from-layer="1211" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1211" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1211" from-port="2" to-layer="1236" to-port="0" />
+		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="1" />
+		<edge from-layer="1213" from-port="2" to-layer="1215" to-port="0" />
+		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="0" />
+		<edge from-layer="1216" from-port="2" to-layer="1217" to-port="0" />
+		<edge from-layer="1217" from-port="1" to-layer="1219" to-port="0" />
+		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="1" />
+		<edge from-layer="1219" from-port="2" to-layer="1222" to-port="0" />
+		<edge from-layer="1219" from-port="2" to-layer="1220" to-port="0" />
+		<edge from-layer="1220" from-port="3" to-layer="1235" to-port="0" />
+		<edge from-layer="1221" from-port="0" to-layer="1233" to-port="0" />
+		<edge from-layer="1222" from-port="1" to-layer="1225" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="2" />
+		<edge from-layer="1225" from-port="3" to-layer="1367" to-port="2" />
+		<edge from-layer="1225" from-port="3" to-layer="1227" to-port="0" />
+		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="1" />
+		<edge from-layer="1227" from-port="2" to-layer="1228" to-port="0" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="1" />
 		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1230" from-port="3" to-layer="1245" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1243" to-port="0" />
-		<edge from-layer="1232" from-port="1" to-layer="1235" to-port="0" />
-		<edge from-layer="1233" from-port="0" to-layer="1235" to-port="1" />
-		<edge from-layer="1234" from-port="0" to-layer="1235" to-port="2" />
-		<edge from-layer="1235" from-port="3" to-layer="1377" to-port="2" />
-		<edge from-layer="1235" from-port="3" to-layer="1237" to-port="0" />
-		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
-		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="0" />
-		<edge from-layer="1238" from-port="2" to-layer="1239" to-port="1" />
+		<edge from-layer="1230" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="1" />
+		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="0" />
+		<edge from-layer="1234" from-port="1" to-layer="1235" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1248" to-port="0" />
+		<edge from-layer="1235" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1235" from-port="2" to-layer="1357" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1287" to-port="0" />
+		<edge from-layer="1235" from-port="2" to-layer="1239" to-port="0" />
+		<edge from-layer="1235" from-port="2" to-layer="1271" to-port="0" />
+		<edge from-layer="1236" from-port="1" to-layer="1242" to-port="0" />
+		<edge from-layer="1236" from-port="1" to-layer="1238" to-port="0" />
+		<edge from-layer="1236" from-port="1" to-layer="1353" to-port="0" />
+		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="2" />
+		<edge from-layer="1238" from-port="3" to-layer="1239" to-port="1" />
+		<edge from-layer="1238" from-port="3" to-layer="1247" to-port="1" />
 		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="0" />
-		<edge from-layer="1240" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
+		<edge from-layer="1240" from-port="1" to-layer="1247" to-port="0" />
+		<edge from-layer="1240" from-port="1" to-layer="1243" to-port="0" />
+		<edge from-layer="1240" from-port="1" to-layer="1252" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="2" />
+		<edge from-layer="1242" from-port="3" to-layer="1243" to-port="1" />
+		<edge from-layer="1242" from-port="3" to-layer="1251" to-port="1" />
 		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="0" />
-		<edge from-layer="1244" from-port="1" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1274" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1281" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1249" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1245" from-port="2" to-layer="1367" to-port="1" />
-		<edge from-layer="1246" from-port="1" to-layer="1248" to-port="0" />
-		<edge from-layer="1246" from-port="1" to-layer="1252" to-port="0" />
+		<edge from-layer="1244" from-port="1" to-layer="1251" to-port="0" />
+		<edge from-layer="1244" from-port="1" to-layer="1245" to-port="0" />
+		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="0" />
 		<edge from-layer="1246" from-port="1" to-layer="1363" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="2" />
-		<edge from-layer="1248" from-port="3" to-layer="1249" to-port="1" />
-		<edge from-layer="1248" from-port="3" to-layer="1257" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="0" />
-		<edge from-layer="1250" from-port="1" to-layer="1257" to-port="0" />
-		<edge from-layer="1250" from-port="1" to-layer="1262" to-port="0" />
-		<edge from-layer="1250" from-port="1" to-layer="1253" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="2" />
-		<edge from-layer="1252" from-port="3" to-layer="1261" to-port="1" />
-		<edge from-layer="1252" from-port="3" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1254" to-port="0" />
-		<edge from-layer="1254" from-port="1" to-layer="1261" to-port="0" />
-		<edge from-layer="1254" from-port="1" to-layer="1255" to-port="0" />
-		<edge from-layer="1255" from-port="2" to-layer="1256" to-port="0" />
-		<edge from-layer="1256" from-port="1" to-layer="1373" to-port="0" />
-		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="1" />
-		<edge from-layer="1258" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1263" to-port="1" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
-		<edge from-layer="1260" from-port="2" to-layer="1264" to-port="0" />
-		<edge from-layer="1261" from-port="2" to-layer="1262" to-port="1" />
-		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="0" />
-		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
-		<edge from-layer="1264" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1247" from-port="2" to-layer="1248" to-port="1" />
+		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1253" to-port="1" />
+		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1254" to-port="0" />
+		<edge from-layer="1251" from-port="2" to-layer="1252" to-port="1" />
+		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="0" />
+		<edge from-layer="1253" from-port="2" to-layer="1254" to-port="1" />
+		<edge from-layer="1254" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1255" from-port="1" to-layer="1257" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1259" from-port="2" to-layer="1341" to-port="0" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="1" />
+		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
+		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1264" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1265" from-port="1" to-layer="1274" to-port="0" />
 		<edge from-layer="1265" from-port="1" to-layer="1267" to-port="0" />
-		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="1" />
-		<edge from-layer="1267" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="1" />
-		<edge from-layer="1269" from-port="2" to-layer="1357" to-port="0" />
-		<edge from-layer="1269" from-port="2" to-layer="1351" to-port="0" />
-		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1273" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
-		<edge from-layer="1273" from-port="2" to-layer="1311" to-port="0" />
-		<edge from-layer="1274" from-port="2" to-layer="1308" to-port="0" />
-		<edge from-layer="1275" from-port="1" to-layer="1277" to-port="0" />
-		<edge from-layer="1275" from-port="1" to-layer="1284" to-port="0" />
-		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="2" />
-		<edge from-layer="1277" from-port="3" to-layer="1304" to-port="1" />
-		<edge from-layer="1277" from-port="3" to-layer="1278" to-port="1" />
-		<edge from-layer="1277" from-port="3" to-layer="1296" to-port="1" />
-		<edge from-layer="1277" from-port="3" to-layer="1281" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
-		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
-		<edge from-layer="1280" from-port="2" to-layer="1307" to-port="0" />
-		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="0" />
-		<edge from-layer="1282" from-port="1" to-layer="1285" to-port="0" />
-		<edge from-layer="1282" from-port="1" to-layer="1296" to-port="0" />
-		<edge from-layer="1282" from-port="1" to-layer="1288" to-port="0" />
-		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="2" />
-		<edge from-layer="1284" from-port="3" to-layer="1285" to-port="1" />
-		<edge from-layer="1284" from-port="3" to-layer="1294" to-port="1" />
-		<edge from-layer="1284" from-port="3" to-layer="1287" to-port="1" />
-		<edge from-layer="1285" from-port="2" to-layer="1286" to-port="0" />
-		<edge from-layer="1286" from-port="1" to-layer="1287" to-port="0" />
-		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="1" />
-		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="0" />
-		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1293" to-port="0" />
-		<edge from-layer="1291" from-port="2" to-layer="1294" to-port="0" />
-		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="1" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="2" />
+		<edge from-layer="1267" from-port="3" to-layer="1294" to-port="1" />
+		<edge from-layer="1267" from-port="3" to-layer="1271" to-port="1" />
+		<edge from-layer="1267" from-port="3" to-layer="1286" to-port="1" />
+		<edge from-layer="1267" from-port="3" to-layer="1268" to-port="1" />
+		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1270" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1271" from-port="2" to-layer="1272" to-port="0" />
+		<edge from-layer="1272" from-port="1" to-layer="1275" to-port="0" />
+		<edge from-layer="1272" from-port="1" to-layer="1286" to-port="0" />
+		<edge from-layer="1272" from-port="1" to-layer="1278" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1274" to-port="2" />
+		<edge from-layer="1274" from-port="3" to-layer="1284" to-port="1" />
+		<edge from-layer="1274" from-port="3" to-layer="1275" to-port="1" />
+		<edge from-layer="1274" from-port="3" to-layer="1277" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1276" from-port="1" to-layer="1277" to-port="0" />
+		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="0" />
+		<edge from-layer="1279" from-port="2" to-layer="1281" to-port="0" />
+		<edge from-layer="1280" from-port="0" to-layer="1281" to-port="1" />
+		<edge from-layer="1281" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1281" from-port="2" to-layer="1284" to-port="0" />
+		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="1" />
+		<edge from-layer="1283" from-port="2" to-layer="1285" to-port="0" />
+		<edge from-layer="1284" from-port="2" to-layer="1285" to-port="1" />
+		<edge from-layer="1285" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1286" from-port="2" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="0" />
+		<edge from-layer="1288" from-port="2" to-layer="1290" to-port="0" />
+		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="1" />
+		<edge from-layer="1290" from-port="2" to-layer="1292" to-port="0" />
+		<edge from-layer="1290" from-port="2" to-layer="1294" to-port="0" />
+		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
+		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="1" />
 		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
 		<edge from-layer="1294" from-port="2" to-layer="1295" to-port="1" />
-		<edge from-layer="1295" from-port="2" to-layer="1303" to-port="0" />
-		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1295" from-port="2" to-layer="1296" to-port="0" />
+		<edge from-layer="1296" from-port="1" to-layer="1297" to-port="1" />
+		<edge from-layer="1296" from-port="1" to-layer="1303" to-port="0" />
+		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
 		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
 		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
-		<edge from-layer="1300" from-port="2" to-layer="1304" to-port="0" />
-		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
-		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
-		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="1" />
-		<edge from-layer="1303" from-port="2" to-layer="1305" to-port="0" />
-		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="1" />
-		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="0" />
-		<edge from-layer="1306" from-port="1" to-layer="1307" to-port="1" />
-		<edge from-layer="1306" from-port="1" to-layer="1313" to-port="0" />
-		<edge from-layer="1307" from-port="2" to-layer="1308" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="3" to-layer="1306" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1305" from-port="1" to-layer="1306" to-port="1" />
+		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
 		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
 		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
-		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="1" />
-		<edge from-layer="1311" from-port="3" to-layer="1316" to-port="0" />
-		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1314" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1315" from-port="1" to-layer="1316" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1314" to-port="0" />
+		<edge from-layer="1313" from-port="0" to-layer="1314" to-port="1" />
+		<edge from-layer="1314" from-port="2" to-layer="1316" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="1" />
 		<edge from-layer="1316" from-port="2" to-layer="1318" to-port="0" />
 		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
-		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1319" to-port="0" />
+		<edge from-layer="1319" from-port="1" to-layer="1320" to-port="0" />
 		<edge from-layer="1320" from-port="2" to-layer="1322" to-port="0" />
 		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
-		<edge from-layer="1322" from-port="2" to-layer="1324" to-port="0" />
-		<edge from-layer="1323" from-port="0" to-layer="1324" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="0" />
+		<edge from-layer="1323" from-port="1" to-layer="1348" to-port="0" />
+		<edge from-layer="1323" from-port="1" to-layer="1324" to-port="0" />
 		<edge from-layer="1324" from-port="2" to-layer="1326" to-port="0" />
 		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="1" />
 		<edge from-layer="1326" from-port="2" to-layer="1328" to-port="0" />
 		<edge from-layer="1327" from-port="0" to-layer="1328" to-port="1" />
 		<edge from-layer="1328" from-port="2" to-layer="1329" to-port="0" />
-		<edge from-layer="1329" from-port="1" to-layer="1330" to-port="0" />
-		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1333" to-port="0" />
-		<edge from-layer="1333" from-port="1" to-layer="1334" to-port="0" />
-		<edge from-layer="1333" from-port="1" to-layer="1358" to-port="0" />
-		<edge from-layer="1334" from-port="2" to-layer="1336" to-port="0" />
-		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="1" />
-		<edge from-layer="1336" from-port="2" to-layer="1338" to-port="0" />
-		<edge from-layer="1337" from-port="0" to-layer="1338" to-port="1" />
-		<edge from-layer="1338" from-port="2" to-layer="1339" to-port="0" />
-		<edge from-layer="1339" from-port="1" to-layer="1341" to-port="0" />
-		<edge from-layer="1340" from-port="0" to-layer="1341" to-port="1" />
-		<edge from-layer="1341" from-port="2" to-layer="1343" to-port="0" />
-		<edge from-layer="1342" from-port="0" to-layer="1343" to-port="1" />
-		<edge from-layer="1343" from-port="2" to-layer="1345" to-port="0" />
-		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
-		<edge from-layer="1345" from-port="2" to-layer="1356" to-port="0" />
-		<edge from-layer="1345" from-port="2" to-layer="1350" to-port="0" />
-		<edge from-layer="1346" from-port="0" to-layer="1350" to-port="1" />
-		<edge from-layer="1347" from-port="0" to-layer="1350" to-port="2" />
-		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="3" />
-		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="4" />
-		<edge from-layer="1350" from-port="5" to-layer="1351" to-port="1" />
-		<edge from-layer="1351" from-port="2" to-layer="1373" to-port="1" />
-		<edge from-layer="1352" from-port="0" to-layer="1356" to-port="1" />
-		<edge from-layer="1353" from-port="0" to-layer="1356" to-port="2" />
-		<edge from-layer="1354" from-port="0" to-layer="1356" to-port="3" />
-		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="4" />
-		<edge from-layer="1356" from-port="5" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1373" to-port="2" />
-		<edge from-layer="1358" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1329" from-port="1" to-layer="1331" to-port="0" />
+		<edge from-layer="1330" from-port="0" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1333" to-port="0" />
+		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="1333" from-port="2" to-layer="1335" to-port="0" />
+		<edge from-layer="1334" from-port="0" to-layer="1335" to-port="1" />
+		<edge from-layer="1335" from-port="2" to-layer="1346" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1340" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1340" to-port="1" />
+		<edge from-layer="1337" from-port="0" to-layer="1340" to-port="2" />
+		<edge from-layer="1338" from-port="0" to-layer="1340" to-port="3" />
+		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="4" />
+		<edge from-layer="1340" from-port="5" to-layer="1341" to-port="1" />
+		<edge from-layer="1341" from-port="2" to-layer="1363" to-port="1" />
+		<edge from-layer="1342" from-port="0" to-layer="1346" to-port="1" />
+		<edge from-layer="1343" from-port="0" to-layer="1346" to-port="2" />
+		<edge from-layer="1344" from-port="0" to-layer="1346" to-port="3" />
+		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="4" />
+		<edge from-layer="1346" from-port="5" to-layer="1347" to-port="1" />
+		<edge from-layer="1347" from-port="2" to-layer="1363" to-port="2" />
+		<edge from-layer="1348" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="1" />
+		<edge from-layer="1350" from-port="2" to-layer="1358" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1353" to-port="1" />
+		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="2" />
+		<edge from-layer="1353" from-port="3" to-layer="1354" to-port="1" />
+		<edge from-layer="1354" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="0" />
+		<edge from-layer="1357" from-port="3" to-layer="1358" to-port="1" />
+		<edge from-layer="1357" from-port="3" to-layer="1360" to-port="0" />
+		<edge from-layer="1358" from-port="2" to-layer="1361" to-port="0" />
 		<edge from-layer="1359" from-port="0" to-layer="1360" to-port="1" />
-		<edge from-layer="1360" from-port="2" to-layer="1368" to-port="0" />
-		<edge from-layer="1361" from-port="0" to-layer="1363" to-port="1" />
-		<edge from-layer="1362" from-port="0" to-layer="1363" to-port="2" />
-		<edge from-layer="1363" from-port="3" to-layer="1364" to-port="1" />
-		<edge from-layer="1364" from-port="2" to-layer="1366" to-port="0" />
-		<edge from-layer="1365" from-port="0" to-layer="1366" to-port="1" />
-		<edge from-layer="1366" from-port="2" to-layer="1367" to-port="0" />
-		<edge from-layer="1367" from-port="3" to-layer="1368" to-port="1" />
-		<edge from-layer="1367" from-port="3" to-layer="1370" to-port="0" />
-		<edge from-layer="1368" from-port="2" to-layer="1371" to-port="0" />
-		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
-		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
-		<edge from-layer="1371" from-port="2" to-layer="1372" to-port="0" />
-		<edge from-layer="1372" from-port="1" to-layer="1373" to-port="3" />
-		<edge from-layer="1373" from-port="4" to-layer="1377" to-port="0" />
-		<edge from-layer="1374" from-port="0" to-layer="1377" to-port="1" />
-		<edge from-layer="1375" from-port="0" to-layer="1377" to-port="3" />
-		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="4" />
-		<edge from-layer="1377" from-port="5" to-layer="1378" to-port="3" />
-		<edge from-layer="1378" from-port="4" to-layer="1379" to-port="0" />
+		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="1" />
+		<edge from-layer="1361" from-port="2" to-layer="1362" to-port="0" />
+		<edge from-layer="1362" from-port="1" to-layer="1363" to-port="3" />
+		<edge from-layer="1363" from-port="4" to-layer="1367" to-port="0" />
+		<edge from-layer="1364" from-port="0" to-layer="1367" to-port="1" />
+		<edge from-layer="1365" from-port="0" to-layer="1367" to-port="3" />
+		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="4" />
+		<edge from-layer="1367" from-port="5" to-layer="1368" to-port="3" />
+		<edge from-layer="1368" from-port="4" to-layer="1369" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -21295,17 +21211,17 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Gather_23280', 'Gather_23286', 'Gather_23292', 'Gather_23298', 'Multiply_22622', 'Multiply_22626', 'Multiply_22630', 'Multiply_22634', 'Result_7663', 'ShapeOf_23277', 'ShapeOf_23283', 'ShapeOf_23289', 'ShapeOf_23295', 'Unsqueeze_5343', 'Unsqueeze_5935', 'Unsqueeze_6527', 'Unsqueeze_7119', '__module.head.network.classes/aten::linear/Add', '__module.head.network.classes/aten::linear/Add_1', '__module.head.network.classes/aten::linear/Add_2', '__module.head.network.classes/aten::linear/Add_3', '__module.head.network.classes/aten::linear/MatMul', '__module.head.network.classes/aten::linear/MatMul_1', '__module.head.network.classes/aten::linear/MatMul_2', '__module.head.network.classes/aten::linear/MatMul_3', '__module.head.network.look.0/aten::linear/Add', '__module.head.network.look.0/aten::linear/MatMul', '__module.head.network.look.1/aten::linear/Add', '__module.head.network.look.1/aten::linear/MatMul', '__module.head.network.look.2/aten::linear/Add', '__module.head.network.look.2/aten::linear/MatMul', '__module.head.network.look.3/aten::linear/Add', '__module.head.network.look.3/aten::linear/MatMul', '__module.head.network.sides/aten::linear/Add', '__module.head.network.sides/aten::linear/Add_1', '__module.head.network.sides/aten::linear/Add_2', '__module.head.network.sides/aten::linear/Add_3', '__module.head.network.sides/aten::linear/MatMul', '__module.head.network.sides/aten::linear/MatMul_1', '__module.head.network.sides/aten::linear/MatMul_2', '__module.head.network.sides/aten::linear/MatMul_3', '__module.head.network.think.0/aten::layer_norm/Add', '__module.head.network.think.0/aten::layer_norm/Add_1', '__module.head.network.think.0/aten::layer_norm/Add_2', '__module.head.network.think.0/aten::layer_norm/Add_3', '__module.head.network.think.0/aten::layer_norm/MVN', '__module.head.network.think.0/aten::layer_norm/MVN_1', '__module.head.network.think.0/aten::layer_norm/MVN_2', '__module.head.network.think.0/aten::layer_norm/MVN_3', '__module.head.network.think.0/aten::layer_norm/Multiply_1', '__module.head.network.think.0/aten::layer_norm/Multiply_3', '__module.head.network.think.0/aten::layer_norm/Multiply_5', '__module.head.network.think.0/aten::layer_norm/Multiply_7', '__module.head.network.think.1/aten::relu/Relu', '__module.head.network.think.1/aten::relu/Relu_1', '__module.head.network.think.1/aten::relu/Relu_2', '__module.head.network.think.1/aten::relu/Relu_3', '__module.head.network.think.2/aten::linear/Add', '__module.head.network.think.2/aten::linear/Add_1', '__module.head.network.think.2/aten::linear/Add_2', '__module.head.network.think.2/aten::linear/Add_3', '__module.head.network.think.2/aten::linear/MatMul', '__module.head.network.think.2/aten::linear/MatMul_1', '__module.head.network.think.2/aten::linear/MatMul_2', '__module.head.network.think.2/aten::linear/MatMul_3', '__module.head.network.think.3/aten::relu/Relu', '__module.head.network.think.3/aten::relu/Relu_1', '__module.head.network.think.3/aten::relu/Relu_2', '__module.head.network.think.3/aten::relu/Relu_3', '__module.head/aten::__and__/BitwiseAnd', '__module.head/aten::__and__/BitwiseAnd_1', '__module.head/aten::__and__/BitwiseAnd_10', '__module.head/aten::__and__/BitwiseAnd_11', '__module.head/aten::__and__/BitwiseAnd_2', '__module.head/aten::__and__/BitwiseAnd_3', '__module.head/aten::__and__/BitwiseAnd_4', '__module.head/aten::__and__/BitwiseAnd_5', '__module.head/aten::__and__/BitwiseAnd_6', '__module.head/aten::__and__/BitwiseAnd_7', '__module.head/aten::__and__/BitwiseAnd_8', '__module.head/aten::__and__/BitwiseAnd_9', '__module.head/aten::add/Add_10', '__module.head/aten::add/Add_11', '__module.head/aten::add/Add_12', '__module.head/aten::add/Add_13', '__module.head/aten::add/Add_14', '__module.head/aten::add/Add_15', '__module.head/aten::add/Add_18', '__module.head/aten::add/Add_19', '__module.head/aten::add/Add_2', '__module.head/aten::add/Add_20', '__module.head/aten::add/Add_21', '__module.head/aten::add/Add_22', '__module.head/aten::add/Add_23', '__module.head/aten::add/Add_26', '__module.head/aten::add/Add_27', '__module.head/aten::add/Add_28', '__module.head/aten::add/Add_29', '__module.head/aten::add/Add_3', '__module.head/aten::add/Add_30', '__module.head/aten::add/Add_31', '__module.head/aten::add/Add_4', '__module.head/aten::add/Add_5', '__module.head/aten::add/Add_6', '__module.head/aten::add/Add_7', '__module.head/aten::add/Convert', '__module.head/aten::add/Convert_1', '__module.head/aten::add/Convert_2', '__module.head/aten::add/Convert_3', '__module.head/aten::amax/ReduceMax', '__module.head/aten::amax/ReduceMax_1', '__module.head/aten::amax/ReduceMax_2', '__module.head/aten::amax/ReduceMax_3', '__module.head/aten::cat/Concat', '__module.head/aten::cat/Concat_1', '__module.head/aten::cat/Concat_2', '__module.head/aten::cat/Concat_3', '__module.head/aten::cat/Concat_4', '__module.head/aten::cat/Concat_5', '__module.head/aten::cat/Concat_6', '__module.head/aten::cat/Concat_7', '__module.head/aten::cat/Concat_8', '__module.head/aten::flatten/Reshape', '__module.head/aten::flatten/Reshape_12', '__module.head/aten::flatten/Reshape_14', '__module.head/aten::flatten/Reshape_15', '__module.head/aten::flatten/Reshape_18', '__module.head/aten::flatten/Reshape_2', '__module.head/aten::flatten/Reshape_20', '__module.head/aten::flatten/Reshape_21', '__module.head/aten::flatten/Reshape_3', '__module.head/aten::flatten/Reshape_6', '__module.head/aten::flatten/Reshape_8', '__module.head/aten::flatten/Reshape_9', '__module.head/aten::floor_divide/Divide', '__module.head/aten::floor_divide/Divide_1', '__module.head/aten::floor_divide/Divide_10', '__module.head/aten::floor_divide/Divide_11', '__module.head/aten::floor_divide/Divide_12', '__module.head/aten::floor_divide/Divide_13', '__module.head/aten::floor_divide/Divide_14', '__module.head/aten::floor_divide/Divide_15', '__module.head/aten::floor_divide/Divide_2', '__module.head/aten::floor_divide/Divide_3', '__module.head/aten::floor_divide/Divide_4', '__module.head/aten::floor_divide/Divide_5', '__module.head/aten::floor_divide/Divide_6', '__module.head/aten::floor_divide/Divide_7', '__module.head/aten::floor_divide/Divide_8', '__module.head/aten::floor_divide/Divide_9', '__module.head/aten::floor_divide/Floor', '__module.head/aten::floor_divide/Floor_1', '__module.head/aten::floor_divide/Floor_10', '__module.head/aten::floor_divide/Floor_11', '__module.head/aten::floor_divide/Floor_12', '__module.head/aten::floor_divide/Floor_13', '__module.head/aten::floor_divide/Floor_14', '__module.head/aten::floor_divide/Floor_15', '__module.head/aten::floor_divide/Floor_2', '__module.head/aten::floor_divide/Floor_3', '__module.head/aten::floor_divide/Floor_4', '__module.head/aten::floor_divide/Floor_5', '__module.head/aten::floor_divide/Floor_6', '__module.head/aten::floor_divide/Floor_7', '__module.head/aten::floor_divide/Floor_8', '__module.head/aten::floor_divide/Floor_9', '__module.head/aten::ge/GreaterEqual', '__module.head/aten::ge/GreaterEqual_1', '__module.head/aten::ge/GreaterEqual_10', '__module.head/aten::ge/GreaterEqual_11', '__module.head/aten::ge/GreaterEqual_2', '__module.head/aten::ge/GreaterEqual_3', '__module.head/aten::ge/GreaterEqual_4', '__module.head/aten::ge/GreaterEqual_5', '__module.head/aten::ge/GreaterEqual_6', '__module.head/aten::ge/GreaterEqual_7', '__module.head/aten::ge/GreaterEqual_8', '__module.head/aten::ge/GreaterEqual_9', '__module.head/aten::index_select/Gather', '__module.head/aten::index_select/Gather_1', '__module.head/aten::index_select/Gather_10', '__module.head/aten::index_select/Gather_3', '__module.head/aten::index_select/Gather_4', '__module.head/aten::index_select/Gather_6', '__module.head/aten::index_select/Gather_7', '__module.head/aten::index_select/Gather_9', '__module.head/aten::lt/Less', '__module.head/aten::lt/Less_1', '__module.head/aten::lt/Less_2', '__module.head/aten::lt/Less_3', '__module.head/aten::lt/Less_4', '__module.head/aten::lt/Less_5', '__module.head/aten::lt/Less_6', '__module.head/aten::lt/Less_7', '__module.head/aten::minimum/Minimum', '__module.head/aten::minimum/Minimum_1', '__module.head/aten::minimum/Minimum_2', '__module.head/aten::minimum/Minimum_3', '__module.head/aten::mul/Multiply', '__module.head/aten::mul/Multiply_1', '__module.head/aten::mul/Multiply_10', '__module.head/aten::mul/Multiply_11', '__module.head/aten::mul/Multiply_12', '__module.head/aten::mul/Multiply_14', '__module.head/aten::mul/Multiply_15', '__module.head/aten::mul/Multiply_16', '__module.head/aten::mul/Multiply_17', '__module.head/aten::mul/Multiply_18', '__module.head/aten::mul/Multiply_19', '__module.head/aten::mul/Multiply_2', '__module.head/aten::mul/Multiply_20', '__module.head/aten::mul/Multiply_21', '__module.head/aten::mul/Multiply_22', '__module.head/aten::mul/Multiply_24', '__module.head/aten::mul/Multiply_25', '__module.head/aten::mul/Multiply_26', '__module.head/aten::mul/Multiply_27', '__module.head/aten::mul/Multiply_28', '__module.head/aten::mul/Multiply_29', '__module.head/aten::mul/Multiply_30', '__module.head/aten::mul/Multiply_31', '__module.head/aten::mul/Multiply_32', '__module.head/aten::mul/Multiply_34', '__module.head/aten::mul/Multiply_35', '__module.head/aten::mul/Multiply_36', '__module.head/aten::mul/Multiply_37', '__module.head/aten::mul/Multiply_38', '__module.head/aten::mul/Multiply_39', '__module.head/aten::mul/Multiply_4', '__module.head/aten::mul/Multiply_5', '__module.head/aten::mul/Multiply_6', '__module.head/aten::mul/Multiply_7', '__module.head/aten::mul/Multiply_8', '__module.head/aten::mul/Multiply_9', '__module.head/aten::new_zeros/Broadcast', '__module.head/aten::new_zeros/Broadcast_1', '__module.head/aten::new_zeros/Broadcast_2', '__module.head/aten::new_zeros/Broadcast_3', '__module.head/aten::new_zeros/ConvertLike', '__module.head/aten::new_zeros/ConvertLike_1', '__module.head/aten::new_zeros/ConvertLike_2', '__module.head/aten::new_zeros/ConvertLike_3', '__module.head/aten::nonzero/NonZero', '__module.head/aten::nonzero/NonZero_1', '__module.head/aten::nonzero/NonZero_2', '__module.head/aten::nonzero/NonZero_3', '__module.head/aten::nonzero/Transpose', '__module.head/aten::nonzero/Transpose_1', '__module.head/aten::nonzero/Transpose_2', '__module.head/aten::nonzero/Transpose_3', '__module.head/aten::remainder/FloorMod', '__module.head/aten::remainder/FloorMod_1', '__module.head/aten::remainder/FloorMod_2', '__module.head/aten::remainder/FloorMod_3', '__module.head/aten::remainder/FloorMod_4', '__module.head/aten::remainder/FloorMod_5', '__module.head/aten::remainder/FloorMod_6', '__module.head/aten::remainder/FloorMod_7', '__module.head/aten::reshape/Reshape', '__module.head/aten::reshape/Reshape_1', '__module.head/aten::reshape/Reshape_2', '__module.head/aten::reshape/Reshape_3', '__module.head/aten::reshape/Reshape_4', '__module.head/aten::reshape/Reshape_5', '__module.head/aten::reshape/Reshape_6', '__module.head/aten::reshape/Reshape_7', '__module.head/aten::rsub/Subtract_1', '__module.head/aten::rsub/Subtract_2', '__module.head/aten::rsub/Subtract_3', '__module.head/aten::rsub/Subtract_4', '__module.head/aten::select/Gather', '__module.head/aten::select/Gather_1', '__module.head/aten::select/Gather_2', '__module.head/aten::select/Gather_3', '__module.head/aten::sigmoid/Sigmoid', '__module.head/aten::sigmoid/Sigmoid_1', '__module.head/aten::sigmoid/Sigmoid_2', '__module.head/aten::sigmoid/Sigmoid_3', '__module.head/aten::size/Gather', '__module.head/aten::size/Gather_16', '__module.head/aten::size/Gather_24', '__module.head/aten::size/Gather_8', '__module.head/aten::slice/Slice_10', '__module.head/aten::slice/Slice_18', '__module.head/aten::slice/Slice_20', '__module.head/aten::slice/Slice_21', '__module.head/aten::slice/Slice_29', '__module.head/aten::slice/Slice_31', '__module.head/aten::slice/Slice_32', '__module.head/aten::slice/Slice_40', '__module.head/aten::slice/Slice_42', '__module.head/aten::slice/Slice_43', '__module.head/aten::slice/Slice_7', '__module.head/aten::slice/Slice_9', '__module.head/aten::softmax/Softmax', '__module.head/aten::softmax/Softmax_1', '__module.head/aten::softmax/Softmax_2', '__module.head/aten::softmax/Softmax_3', '__module.head/aten::stack/Concat', '__module.head/aten::stack/Concat_1', '__module.head/aten::stack/Concat_2', '__module.head/aten::stack/Concat_3', '__module.head/aten::stack/Unsqueeze', '__module.head/aten::stack/Unsqueeze_1', '__module.head/aten::stack/Unsqueeze_2', '__module.head/aten::stack/Unsqueeze_3', '__module.head/aten::stack/Unsqueeze_4', '__module.head/aten::stack/Unsqueeze_5', '__module.head/aten::stack/Unsqueeze_6', '__module.head/aten::stack/Unsqueeze_7', '__module.head/aten::sub/Subtract_1', '__module.head/aten::sub/Subtract_10', '__module.head/aten::sub/Subtract_11', '__module.head/aten::sub/Subtract_12', '__module.head/aten::sub/Subtract_13', '__module.head/aten::sub/Subtract_14', '__module.head/aten::sub/Subtract_15', '__module.head/aten::sub/Subtract_16', '__module.head/aten::sub/Subtract_17', '__module.head/aten::sub/Subtract_18', '__module.head/aten::sub/Subtract_19', '__module.head/aten::sub/Subtract_2', '__module.head/aten::sub/Subtract_20', '__module.head/aten::sub/Subtract_3', '__module.head/aten::sub/Subtract_4', '__module.head/aten::sub/Subtract_5', '__module.head/aten::sub/Subtract_6', '__module.head/aten::sub/Subtract_7', '__module.head/aten::sub/Subtract_8', '__module.head/aten::sub/Subtract_9', '__module.head/aten::sum/ReduceSum', '__module.head/aten::sum/ReduceSum_1', '__module.head/aten::sum/ReduceSum_2', '__module.head/aten::sum/ReduceSum_3', '__module.head/aten::to/Convert', '__module.head/aten::to/Convert_1', '__module.head/aten::to/Convert_10', '__module.head/aten::to/Convert_11', '__module.head/aten::to/Convert_12', '__module.head/aten::to/Convert_15', '__module.head/aten::to/Convert_16', '__module.head/aten::to/Convert_17', '__module.head/aten::to/Convert_2', '__module.head/aten::to/Convert_5', '__module.head/aten::to/Convert_6', '__module.head/aten::to/Convert_7', '__module.head/aten::unsqueeze/Unsqueeze', '__module.head/aten::unsqueeze/Unsqueeze_1', '__module.head/aten::unsqueeze/Unsqueeze_10', '__module.head/aten::unsqueeze/Unsqueeze_11', '__module.head/aten::unsqueeze/Unsqueeze_12', '__module.head/aten::unsqueeze/Unsqueeze_13', '__module.head/aten::unsqueeze/Unsqueeze_14', '__module.head/aten::unsqueeze/Unsqueeze_15', '__module.head/aten::unsqueeze/Unsqueeze_16', '__module.head/aten::unsqueeze/Unsqueeze_17', '__module.head/aten::unsqueeze/Unsqueeze_18', '__module.head/aten::unsqueeze/Unsqueeze_19', '__module.head/aten::unsqueeze/Unsqueeze_2', '__module.head/aten::unsqueeze/Unsqueeze_3', '__module.head/aten::unsqueeze/Unsqueeze_4', '__module.head/aten::unsqueeze/Unsqueeze_5', '__module.head/aten::unsqueeze/Unsqueeze_6', '__module.head/aten::unsqueeze/Unsqueeze_7', '__module.head/aten::unsqueeze/Unsqueeze_8', '__module.head/aten::unsqueeze/Unsqueeze_9']" />
+					<names value="['Gather_23292', 'Gather_23298', 'Gather_23304', 'Gather_23310', 'Multiply_22634', 'Multiply_22638', 'Multiply_22642', 'Multiply_22646', 'Result_7675', 'ShapeOf_23289', 'ShapeOf_23295', 'ShapeOf_23301', 'ShapeOf_23307', 'Unsqueeze_5351', 'Unsqueeze_5944', 'Unsqueeze_6537', 'Unsqueeze_7130', '__module.head.network.classes/aten::linear/Add', '__module.head.network.classes/aten::linear/Add_1', '__module.head.network.classes/aten::linear/Add_2', '__module.head.network.classes/aten::linear/Add_3', '__module.head.network.classes/aten::linear/MatMul', '__module.head.network.classes/aten::linear/MatMul_1', '__module.head.network.classes/aten::linear/MatMul_2', '__module.head.network.classes/aten::linear/MatMul_3', '__module.head.network.look.0/aten::linear/Add', '__module.head.network.look.0/aten::linear/MatMul', '__module.head.network.look.1/aten::linear/Add', '__module.head.network.look.1/aten::linear/MatMul', '__module.head.network.look.2/aten::linear/Add', '__module.head.network.look.2/aten::linear/MatMul', '__module.head.network.look.3/aten::linear/Add', '__module.head.network.look.3/aten::linear/MatMul', '__module.head.network.sides/aten::linear/Add', '__module.head.network.sides/aten::linear/Add_1', '__module.head.network.sides/aten::linear/Add_2', '__module.head.network.sides/aten::linear/Add_3', '__module.head.network.sides/aten::linear/MatMul', '__module.head.network.sides/aten::linear/MatMul_1', '__module.head.network.sides/aten::linear/MatMul_2', '__module.head.network.sides/aten::linear/MatMul_3', '__module.head.network.think.0/aten::layer_norm/Add', '__module.head.network.think.0/aten::layer_norm/Add_1', '__module.head.network.think.0/aten::layer_norm/Add_2', '__module.head.network.think.0/aten::layer_norm/Add_3', '__module.head.network.think.0/aten::layer_norm/MVN', '__module.head.network.think.0/aten::layer_norm/MVN_1', '__module.head.network.think.0/aten::layer_norm/MVN_2', '__module.head.network.think.0/aten::layer_norm/MVN_3', '__module.head.network.think.0/aten::layer_norm/Multiply_1', '__module.head.network.think.0/aten::layer_norm/Multiply_3', '__module.head.network.think.0/aten::layer_norm/Multiply_5', '__module.head.network.think.0/aten::layer_norm/Multiply_7', '__module.head.network.think.1/aten::relu/Relu', '__module.head.network.think.1/aten::relu/Relu_1', '__module.head.network.think.1/aten::relu/Relu_2', '__module.head.network.think.1/aten::relu/Relu_3', '__module.head.network.think.2/aten::linear/Add', '__module.head.network.think.2/aten::linear/Add_1', '__module.head.network.think.2/aten::linear/Add_2', '__module.head.network.think.2/aten::linear/Add_3', '__module.head.network.think.2/aten::linear/MatMul', '__module.head.network.think.2/aten::linear/MatMul_1', '__module.head.network.think.2/aten::linear/MatMul_2', '__module.head.network.think.2/aten::linear/MatMul_3', '__module.head.network.think.3/aten::relu/Relu', '__module.head.network.think.3/aten::relu/Relu_1', '__module.head.network.think.3/aten::relu/Relu_2', '__module.head.network.think.3/aten::relu/Relu_3', '__module.head/aten::__and__/BitwiseAnd', '__module.head/aten::__and__/BitwiseAnd_1', '__module.head/aten::__and__/BitwiseAnd_10', '__module.head/aten::__and__/BitwiseAnd_11', '__module.head/aten::__and__/BitwiseAnd_2', '__module.head/aten::__and__/BitwiseAnd_3', '__module.head/aten::__and__/BitwiseAnd_4', '__module.head/aten::__and__/BitwiseAnd_5', '__module.head/aten::__and__/BitwiseAnd_6', '__module.head/aten::__and__/BitwiseAnd_7', '__module.head/aten::__and__/BitwiseAnd_8', '__module.head/aten::__and__/BitwiseAnd_9', '__module.head/aten::add/Add_10', '__module.head/aten::add/Add_11', '__module.head/aten::add/Add_12', '__module.head/aten::add/Add_13', '__module.head/aten::add/Add_14', '__module.head/aten::add/Add_15', '__module.head/aten::add/Add_18', '__module.head/aten::add/Add_19', '__module.head/aten::add/Add_2', '__module.head/aten::add/Add_20', '__module.head/aten::add/Add_21', '__module.head/aten::add/Add_22', '__module.head/aten::add/Add_23', '__module.head/aten::add/Add_26', '__module.head/aten::add/Add_27', '__module.head/aten::add/Add_28', '__module.head/aten::add/Add_29', '__module.head/aten::add/Add_3', '__module.head/aten::add/Add_30', '__module.head/aten::add/Add_31', '__module.head/aten::add/Add_4', '__module.head/aten::add/Add_5', '__module.head/aten::add/Add_6', '__module.head/aten::add/Add_7', '__module.head/aten::add/Convert', '__module.head/aten::add/Convert_1', '__module.head/aten::add/Convert_2', '__module.head/aten::add/Convert_3', '__module.head/aten::amax/ReduceMax', '__module.head/aten::amax/ReduceMax_1', '__module.head/aten::amax/ReduceMax_2', '__module.head/aten::amax/ReduceMax_3', '__module.head/aten::cat/Concat', '__module.head/aten::cat/Concat_1', '__module.head/aten::cat/Concat_2', '__module.head/aten::cat/Concat_3', '__module.head/aten::cat/Concat_4', '__module.head/aten::cat/Concat_5', '__module.head/aten::cat/Concat_6', '__module.head/aten::cat/Concat_7', '__module.head/aten::cat/Concat_8', '__module.head/aten::div/Divide', '__module.head/aten::flatten/Reshape', '__module.head/aten::flatten/Reshape_12', '__module.head/aten::flatten/Reshape_14', '__module.head/aten::flatten/Reshape_15', '__module.head/aten::flatten/Reshape_18', '__module.head/aten::flatten/Reshape_2', '__module.head/aten::flatten/Reshape_20', '__module.head/aten::flatten/Reshape_21', '__module.head/aten::flatten/Reshape_3', '__module.head/aten::flatten/Reshape_6', '__module.head/aten::flatten/Reshape_8', '__module.head/aten::flatten/Reshape_9', '__module.head/aten::floor_divide/Divide', '__module.head/aten::floor_divide/Divide_1', '__module.head/aten::floor_divide/Divide_10', '__module.head/aten::floor_divide/Divide_11', '__module.head/aten::floor_divide/Divide_12', '__module.head/aten::floor_divide/Divide_13', '__module.head/aten::floor_divide/Divide_14', '__module.head/aten::floor_divide/Divide_15', '__module.head/aten::floor_divide/Divide_2', '__module.head/aten::floor_divide/Divide_3', '__module.head/aten::floor_divide/Divide_4', '__module.head/aten::floor_divide/Divide_5', '__module.head/aten::floor_divide/Divide_6', '__module.head/aten::floor_divide/Divide_7', '__module.head/aten::floor_divide/Divide_8', '__module.head/aten::floor_divide/Divide_9', '__module.head/aten::floor_divide/Floor', '__module.head/aten::floor_divide/Floor_1', '__module.head/aten::floor_divide/Floor_10', '__module.head/aten::floor_divide/Floor_11', '__module.head/aten::floor_divide/Floor_12', '__module.head/aten::floor_divide/Floor_13', '__module.head/aten::floor_divide/Floor_14', '__module.head/aten::floor_divide/Floor_15', '__module.head/aten::floor_divide/Floor_2', '__module.head/aten::floor_divide/Floor_3', '__module.head/aten::floor_divide/Floor_4', '__module.head/aten::floor_divide/Floor_5', '__module.head/aten::floor_divide/Floor_6', '__module.head/aten::floor_divide/Floor_7', '__module.head/aten::floor_divide/Floor_8', '__module.head/aten::floor_divide/Floor_9', '__module.head/aten::ge/GreaterEqual', '__module.head/aten::ge/GreaterEqual_1', '__module.head/aten::ge/GreaterEqual_10', '__module.head/aten::ge/GreaterEqual_11', '__module.head/aten::ge/GreaterEqual_2', '__module.head/aten::ge/GreaterEqual_3', '__module.head/aten::ge/GreaterEqual_4', '__module.head/aten::ge/GreaterEqual_5', '__module.head/aten::ge/GreaterEqual_6', '__module.head/aten::ge/GreaterEqual_7', '__module.head/aten::ge/GreaterEqual_8', '__module.head/aten::ge/GreaterEqual_9', '__module.head/aten::index_select/Gather', '__module.head/aten::index_select/Gather_1', '__module.head/aten::index_select/Gather_10', '__module.head/aten::index_select/Gather_3', '__module.head/aten::index_select/Gather_4', '__module.head/aten::index_select/Gather_6', '__module.head/aten::index_select/Gather_7', '__module.head/aten::index_select/Gather_9', '__module.head/aten::log/Log', '__module.head/aten::lt/Less', '__module.head/aten::lt/Less_1', '__module.head/aten::lt/Less_2', '__module.head/aten::lt/Less_3', '__module.head/aten::lt/Less_4', '__module.head/aten::lt/Less_5', '__module.head/aten::lt/Less_6', '__module.head/aten::lt/Less_7', '__module.head/aten::minimum/Minimum', '__module.head/aten::minimum/Minimum_1', '__module.head/aten::minimum/Minimum_2', '__module.head/aten::minimum/Minimum_3', '__module.head/aten::mul/Multiply', '__module.head/aten::mul/Multiply_1', '__module.head/aten::mul/Multiply_10', '__module.head/aten::mul/Multiply_11', '__module.head/aten::mul/Multiply_12', '__module.head/aten::mul/Multiply_14', '__module.head/aten::mul/Multiply_15', '__module.head/aten::mul/Multiply_16', '__module.head/aten::mul/Multiply_17', '__module.head/aten::mul/Multiply_18', '__module.head/aten::mul/Multiply_19', '__module.head/aten::mul/Multiply_2', '__module.head/aten::mul/Multiply_20', '__module.head/aten::mul/Multiply_21', '__module.head/aten::mul/Multiply_22', '__module.head/aten::mul/Multiply_24', '__module.head/aten::mul/Multiply_25', '__module.head/aten::mul/Multiply_26', '__module.head/aten::mul/Multiply_27', '__module.head/aten::mul/Multiply_28', '__module.head/aten::mul/Multiply_29', '__module.head/aten::mul/Multiply_30', '__module.head/aten::mul/Multiply_31', '__module.head/aten::mul/Multiply_32', '__module.head/aten::mul/Multiply_34', '__module.head/aten::mul/Multiply_35', '__module.head/aten::mul/Multiply_36', '__module.head/aten::mul/Multiply_37', '__module.head/aten::mul/Multiply_38', '__module.head/aten::mul/Multiply_39', '__module.head/aten::mul/Multiply_4', '__module.head/aten::mul/Multiply_5', '__module.head/aten::mul/Multiply_6', '__module.head/aten::mul/Multiply_7', '__module.head/aten::mul/Multiply_8', '__module.head/aten::mul/Multiply_9', '__module.head/aten::new_zeros/Broadcast', '__module.head/aten::new_zeros/Broadcast_1', '__module.head/aten::new_zeros/Broadcast_2', '__module.head/aten::new_zeros/Broadcast_3', '__module.head/aten::new_zeros/ConvertLike', '__module.head/aten::new_zeros/ConvertLike_1', '__module.head/aten::new_zeros/ConvertLike_2', '__module.head/aten::new_zeros/ConvertLike_3', '__module.head/aten::nonzero/NonZero', '__module.head/aten::nonzero/NonZero_1', '__module.head/aten::nonzero/NonZero_2', '__module.head/aten::nonzero/NonZero_3', '__module.head/aten::nonzero/Transpose', '__module.head/aten::nonzero/Transpose_1', '__module.head/aten::nonzero/Transpose_2', '__module.head/aten::nonzero/Transpose_3', '__module.head/aten::remainder/FloorMod', '__module.head/aten::remainder/FloorMod_1', '__module.head/aten::remainder/FloorMod_2', '__module.head/aten::remainder/FloorMod_3', '__module.head/aten::remainder/FloorMod_4', '__module.head/aten::remainder/FloorMod_5', '__module.head/aten::remainder/FloorMod_6', '__module.head/aten::remainder/FloorMod_7', '__module.head/aten::reshape/Reshape', '__module.head/aten::reshape/Reshape_1', '__module.head/aten::reshape/Reshape_2', '__module.head/aten::reshape/Reshape_3', '__module.head/aten::reshape/Reshape_4', '__module.head/aten::reshape/Reshape_5', '__module.head/aten::reshape/Reshape_6', '__module.head/aten::reshape/Reshape_7', '__module.head/aten::rsub/Subtract', '__module.head/aten::rsub/Subtract_1', '__module.head/aten::rsub/Subtract_2', '__module.head/aten::rsub/Subtract_3', '__module.head/aten::rsub/Subtract_4', '__module.head/aten::select/Gather', '__module.head/aten::select/Gather_1', '__module.head/aten::select/Gather_2', '__module.head/aten::select/Gather_3', '__module.head/aten::sigmoid/Sigmoid', '__module.head/aten::sigmoid/Sigmoid_1', '__module.head/aten::sigmoid/Sigmoid_2', '__module.head/aten::sigmoid/Sigmoid_3', '__module.head/aten::size/Gather', '__module.head/aten::size/Gather_16', '__module.head/aten::size/Gather_24', '__module.head/aten::size/Gather_8', '__module.head/aten::slice/Slice_10', '__module.head/aten::slice/Slice_18', '__module.head/aten::slice/Slice_20', '__module.head/aten::slice/Slice_21', '__module.head/aten::slice/Slice_29', '__module.head/aten::slice/Slice_31', '__module.head/aten::slice/Slice_32', '__module.head/aten::slice/Slice_40', '__module.head/aten::slice/Slice_42', '__module.head/aten::slice/Slice_43', '__module.head/aten::slice/Slice_7', '__module.head/aten::slice/Slice_9', '__module.head/aten::softmax/Softmax', '__module.head/aten::softmax/Softmax_1', '__module.head/aten::softmax/Softmax_2', '__module.head/aten::softmax/Softmax_3', '__module.head/aten::stack/Concat', '__module.head/aten::stack/Concat_1', '__module.head/aten::stack/Concat_2', '__module.head/aten::stack/Concat_3', '__module.head/aten::stack/Unsqueeze', '__module.head/aten::stack/Unsqueeze_1', '__module.head/aten::stack/Unsqueeze_2', '__module.head/aten::stack/Unsqueeze_3', '__module.head/aten::stack/Unsqueeze_4', '__module.head/aten::stack/Unsqueeze_5', '__module.head/aten::stack/Unsqueeze_6', '__module.head/aten::stack/Unsqueeze_7', '__module.head/aten::sub/Subtract', '__module.head/aten::sub/Subtract_1', '__module.head/aten::sub/Subtract_10', '__module.head/aten::sub/Subtract_11', '__module.head/aten::sub/Subtract_12', '__module.head/aten::sub/Subtract_13', '__module.head/aten::sub/Subtract_14', '__module.head/aten::sub/Subtract_15', '__module.head/aten::sub/Subtract_16', '__module.head/aten::sub/Subtract_17', '__module.head/aten::sub/Subtract_18', '__module.head/aten::sub/Subtract_19', '__module.head/aten::sub/Subtract_2', '__module.head/aten::sub/Subtract_20', '__module.head/aten::sub/Subtract_3', '__module.head/aten::sub/Subtract_4', '__module.head/aten::sub/Subtract_5', '__module.head/aten::sub/Subtract_6', '__module.head/aten::sub/Subtract_7', '__module.head/aten::sub/Subtract_8', '__module.head/aten::sub/Subtract_9', '__module.head/aten::sum/ReduceSum', '__module.head/aten::sum/ReduceSum_1', '__module.head/aten::sum/ReduceSum_2', '__module.head/aten::sum/ReduceSum_3', '__module.head/aten::to/Convert', '__module.head/aten::to/Convert_1', '__module.head/aten::to/Convert_12', '__module.head/aten::to/Convert_13', '__module.head/aten::to/Convert_14', '__module.head/aten::to/Convert_18', '__module.head/aten::to/Convert_19', '__module.head/aten::to/Convert_2', '__module.head/aten::to/Convert_20', '__module.head/aten::to/Convert_6', '__module.head/aten::to/Convert_7', '__module.head/aten::to/Convert_8', '__module.head/aten::unsqueeze/Unsqueeze', '__module.head/aten::unsqueeze/Unsqueeze_1', '__module.head/aten::unsqueeze/Unsqueeze_10', '__module.head/aten::unsqueeze/Unsqueeze_11', '__module.head/aten::unsqueeze/Unsqueeze_12', '__module.head/aten::unsqueeze/Unsqueeze_13', '__module.head/aten::unsqueeze/Unsqueeze_14', '__module.head/aten::unsqueeze/Unsqueeze_15', '__module.head/aten::unsqueeze/Unsqueeze_16', '__module.head/aten::unsqueeze/Unsqueeze_17', '__module.head/aten::unsqueeze/Unsqueeze_18', '__module.head/aten::unsqueeze/Unsqueeze_19', '__module.head/aten::unsqueeze/Unsqueeze_2', '__module.head/aten::unsqueeze/Unsqueeze_3', '__module.head/aten::unsqueeze/Unsqueeze_4', '__module.head/aten::unsqueeze/Unsqueeze_5', '__module.head/aten::unsqueeze/Unsqueeze_6', '__module.head/aten::unsqueeze/Unsqueeze_7', '__module.head/aten::unsqueeze/Unsqueeze_8', '__module.head/aten::unsqueeze/Unsqueeze_9', 'floor']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="200" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 		<skysift value="{&quot;format&quot;:1,&quot;names&quot;:[&quot;pedestrian&quot;,&quot;people&quot;,&quot;bicycle&quot;,&quot;car&quot;,&quot;van&quot;,&quot;truck&quot;,&quot;tricycle&quot;,&quot;awning-tricycle&quot;,&quot;bus&quot;,&quot;motor&quot;],&quot;stride&quot;:32}" />
 	</rt_info>
