@@ -22,6 +22,7 @@ from skysift.detectors.training.loss import box_loss
 from skysift.detectors.training.recipe import read_recipe
 from skysift.detectors.training.run import train
 from skysift.detectors.training.shortcuts import hasten_depthwise
+from skysift.detectors.training.split import split
 from skysift.detectors.training.views import Views
 
 from .conftest import skysift
@@ -158,6 +159,12 @@ def test_a_wider_and_deeper_network_starts_with_the_same_output():
         torch.testing.assert_close(
             *(CandidateNetwork(each)(tiles, torch.tensor(1e-9)) for each in (narrow, wide)), atol=1e-3, rtol=1e-3
         )
+
+
+def test_neighbouring_images_are_held_out_together(data):
+    samples, held_out = split(read_dataset(data, "train").samples[::-1], 0.3)
+    assert sorted(int(sample.path.stem) for sample in held_out) == [0, 1, 7, 8, 14, 15]
+    assert len(samples) == 14
 
 
 def test_a_time_budget_ends_the_run(data):
