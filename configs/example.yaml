@@ -12,6 +12,7 @@ classes: []         # all; or names, such as [person, car]
 scale: 1.0          # 0.5 is about four times as fast, and loses the smallest objects
 tile: auto          # off, or the largest side in pixels
 nms: gaussian       # linear or hard
+looks: 1            # 2 or 3 are more accurate, for 1.5 or about 4 times the work
 
 # Tracking and time
 track: true

@@ -1,6 +1,6 @@
 """The detector: tiles, the network, seam merging, Soft-NMS and box voting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -15,17 +15,18 @@ from .seams import Candidates, inside, merge_tiles, together
 from .settings import DetectorSettings, layer
 from .suppression import soft_nms
 from .tiling import AUTO_SIDE, OVERVIEW, Plan, Region, plan_tiles, scaled
-from .voting import LOWEST_VOTER, vote
+from .voting import LOWEST_VOTER, averaged, seconded, vote
 
 MAX_DETECTIONS = 5000
 OVERVIEW_SCALE = 1 / 4
 OVERVIEW_OBJECT = 16  # of the overview's pixels; tiles find anything smaller better
 OVERVIEW_FROM = 384  # a picture with a shorter side has no room for an object too large for its tiles
+MIRROR_ZOOMS = (0.7, 1.5)  # of the second and third look
 SECOND_GUESS = 0.1  # an object's less likely names always score under this
 TWIN_IOU = 0.7  # boxes of confusable classes that overlap this much are one object
 
 
-class _Look(NamedTuple):
+class _Tiled(NamedTuple):
     """An image at one scale, cut into tiles."""
 
     picture: Picture
@@ -43,6 +44,14 @@ class _Look(NamedTuple):
     @property
     def tiles(self) -> list[Tile]:
         return [Tile(self.picture[y : y + h, x : x + w], w, h) for x, y, w, h in self.regions]
+
+
+class _Look(NamedTuple):
+    """The tiles and the overview, which together find each of an image's objects once."""
+
+    parts: list[_Tiled]
+    size: tuple[int, int]  # of the image
+    mirrored: bool
 
 
 def _large(found: Candidates) -> Candidates:
@@ -91,32 +100,39 @@ class Detector:
         """
         floor = min(floor or 1.0, self.settings.conf)
         pictures = [self.backend.load(each if isinstance(each, Planes) else checked_image(each)) for each in images]
-        looks = [self._looks(each, only) for each, only in zip(pictures, regions or [None] * len(images), strict=True)]
-        least = min(floor, LOWEST_VOTER)
-        found = iter(self.backend.detect([tile for each in looks for look in each for tile in look.tiles], least))
-        results = []
-        for image, (main, *overviews) in zip(pictures, looks, strict=True):
-            tiles = [self._place(next(found), region[:2], main.size, main.size, least) for region in main.regions]
-            large = [self._place(_large(next(found)), (0, 0), look.size, main.size, least) for look in overviews]
-            if main.plan:
-                merged = merge_tiles(main.plan, tiles, large, self._families)
-            else:
-                whole = [t.take(inside(t.xyxy, [r], main.size)) for t, r in zip(tiles, main.regions, strict=True)]
-                none = Candidates(np.zeros((0, 4), np.float32), np.zeros((0, len(self.names)), np.float32))
-                merged = together([none, *whole, *large])
-            detections = self._suppress(merged, floor)
-            detections.xyxy *= np.tile(np.divide((image.shape[1], image.shape[0]), main.size), 2)
-            results.append(detections)
-        return results
+        least, wanted = min(floor, LOWEST_VOTER), regions or [None] * len(images)
+        looks = [self._looks(each, only) for each, only in zip(pictures, wanted, strict=True)]
+        tiles = [tile for each in looks for look in each for part in look.parts for tile in part.tiles]
+        found = iter(self.backend.detect(tiles, least))
+        return [self._suppress(averaged([self._merge(look, found, least) for look in each]), floor) for each in looks]
 
-    def _looks(self, image: Picture, only: Sequence[Region] | None) -> list[_Look]:
+    def _looks(self, picture: Picture, only: Sequence[Region] | None) -> list[_Look]:
+        size, scale = (picture.shape[1], picture.shape[0]), self.settings.scale
+        looks = [_Look(self._parts(picture, scale, only), size, mirrored=False)]
+        if only is None and (zooms := MIRROR_ZOOMS[: self.settings.looks - 1]):
+            mirror = self.backend.mirror(picture)
+            looks += [_Look(self._parts(mirror, scale * zoom, None), size, mirrored=True) for zoom in zooms]
+        return looks
+
+    def _merge(self, look: _Look, found: Iterator[Candidates], floor: float) -> Candidates:
+        """Take a look's tiles from `found`, and return their candidates in the image's own pixels."""
+        main, *overviews = look.parts
+        tiles = [self._place(next(found), region[:2], main.size, main.size, floor) for region in main.regions]
+        large = [self._place(_large(next(found)), (0, 0), part.size, main.size, floor) for part in overviews]
+        if main.plan:
+            merged = merge_tiles(main.plan, tiles, large, self._families)
+        else:
+            whole = [t.take(inside(t.xyxy, [r], main.size)) for t, r in zip(tiles, main.regions, strict=True)]
+            none = Candidates(np.zeros((0, 4), np.float32), np.zeros((0, len(self.names)), np.float32))
+            merged = together([none, *whole, *large])
+        xyxy = (merged.xyxy * np.tile(np.divide(look.size, main.size), 2)).astype(np.float32)
+        if look.mirrored:
+            xyxy[:, [0, 2]] = look.size[0] - xyxy[:, [2, 0]]
+        return seconded(Candidates(xyxy, merged.scores))
+
+    def _parts(self, image: Picture, scale: float, only: Sequence[Region] | None) -> list[_Tiled]:
         """The tiles of an image, then a shrunken view of all of it for objects too large for them."""
-        tile, fixed, stride, scale = (
-            self.settings.tile,
-            self.backend.fixed_size,
-            self.backend.stride,
-            self.settings.scale,
-        )
+        tile, fixed, stride = self.settings.tile, self.backend.fixed_size, self.backend.stride
         shrunk = fixed and tile == "off"
         if fixed and shrunk:
             scale = min(scale, fixed[0] / image.shape[1], fixed[1] / image.shape[0])
@@ -124,14 +140,14 @@ class Detector:
         picture = self.backend.resize(image, scale)
         height, width = picture.shape[:2]
         if only is None:
-            looks = [_Look.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
+            parts = [_Tiled.planned(picture, plan_tiles(width, height, tile, stride, fixed))]
         else:
-            looks = [_Look(picture, [scaled(region, scale, stride, fixed) for region in only if region != OVERVIEW])]
+            parts = [_Tiled(picture, [scaled(region, scale, stride, fixed) for region in only if region != OVERVIEW])]
         if min(width, height) > OVERVIEW_FROM and not shrunk and (only is None or OVERVIEW in only):
             room = fixed or (AUTO_SIDE, AUTO_SIDE)
             small = self.backend.resize(picture, min(OVERVIEW_SCALE, room[0] / width, room[1] / height))
-            looks.append(_Look.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))
-        return looks
+            parts.append(_Tiled.planned(small, plan_tiles(small.shape[1], small.shape[0], "off", stride, fixed)))
+        return parts
 
     @staticmethod
     def _place(

@@ -47,6 +47,9 @@ class DetectorSettings(Struct, frozen=True, kw_only=True):
     nms: Annotated[
         Literal["gaussian", "linear", "hard"], about("How overlapping boxes are suppressed.", "gaussian|linear|hard")
     ] = "gaussian"
+    looks: Annotated[
+        int, about("Average this many looks at each frame: more accurate, and slower.", "1..3", ge=1, le=3)
+    ] = 1
 
 
 S = TypeVar("S", bound=Struct)

@@ -94,12 +94,19 @@ def test_a_tiny_and_a_huge_object_are_both_found_in_4k():
     assert tiny == boxes[1]
 
 
-@pytest.mark.parametrize("settings", [{"scale": 0.5}, {"scale": 2}, {"tile": "off"}])
+@pytest.mark.parametrize("settings", [{"scale": 0.5}, {"scale": 2}, {"tile": "off"}, {"looks": 2}])
 def test_boxes_are_in_the_frames_own_pixels(settings):
     backend = Rectangles((320, 320) if "tile" in settings else None)
     np.testing.assert_allclose(
         detect([[400, 100, 480, 160]], (640, 360), backend, **settings).xyxy, [[400, 100, 480, 160]], atol=2
     )
+
+
+def test_scores_are_the_mean_of_three_looks():
+    boxes = [[20, 30, 40, 50], [200, 90, 260, 150]]  # the first is too small for the smallest look
+    found = detect(boxes, (320, 200), Rectangles(shortest=16), looks=3)
+    np.testing.assert_allclose(found.xyxy, boxes[::-1], atol=1)
+    np.testing.assert_allclose(found.score, [0.9, 0.6], atol=1e-5)
 
 
 def test_one_object_has_one_name_but_a_rider_stays_on_the_motorbike():

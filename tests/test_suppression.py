@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from skysift.detectors.scoring.matching import overlaps
 from skysift.detectors.seams import Candidates
 from skysift.detectors.suppression import DEFAULTS, METHODS, soft_nms
-from skysift.detectors.voting import vote
+from skysift.detectors.voting import seconded, vote
 
 
 def textbook(xyxy, scores, class_id, method, knob, floor):
@@ -66,3 +66,10 @@ def test_voting_equals_a_weighted_mean_over_all_pairs(seed, count):
     weights = (overlaps(kept, xyxy, np.zeros(count, bool)) > 0.7) * best * (best >= 0.1)
     expected = [np.average(xyxy, 0, row) if row.any() else box for box, row in zip(kept, weights, strict=True)]
     np.testing.assert_allclose(vote(kept, Candidates(xyxy, scores)), np.reshape(expected, (-1, 4)), atol=1e-3)
+
+
+def test_agreement_raises_a_score_and_a_lone_box_keeps_its_own():
+    xyxy = np.array([[0, 0, 20, 20], [1, 0, 21, 20], [0, 1, 20, 21], [50, 0, 70, 20], [50, 0, 70, 21]], np.float32)
+    scores = np.array([[0.3], [0.3], [0.3], [0.3], [0.05]], np.float32)
+    raised = seconded(Candidates(xyxy, scores)).scores[:, 0]
+    np.testing.assert_allclose(raised, [1 - 0.7**3**0.2] * 3 + [0.3, 0.05], rtol=1e-6)

@@ -38,6 +38,9 @@ class Backend(Protocol):
     def resize(self, picture: Picture, scale: float) -> Picture:
         return resized(picture, scale)
 
+    def mirror(self, picture: Picture) -> Picture:
+        return cv2.flip(picture, 1)
+
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
         """Return each tile's candidates in its own pixels. Some may score under `floor`."""
         ...

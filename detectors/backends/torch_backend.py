@@ -76,6 +76,10 @@ class TorchBackend:
         with self._own_stream():
             return torch_pictures.resize(picture, scale)
 
+    def mirror(self, picture: Picture) -> Picture:
+        with self._own_stream():
+            return picture.flip(1)
+
     def detect(self, tiles: Sequence[Tile], floor: float) -> list[Candidates]:
         found: dict[int, Candidates] = {}
         with self._own_stream():
