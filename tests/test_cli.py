@@ -138,7 +138,7 @@ def test_bench_and_models(cells):
     timings = json.loads(skysift("bench", write_video("in.mp4", 12), "--model", cells, "--json").stdout)
     assert (timings["frames"], timings["width"]) == (8, 320)
     assert timings["latency_ms"]["median"] > timings["stage_ms"]["network"] > 0
-    assert "skysift-n" in skysift("models").stdout
+    assert {"skysift-n", "skysift-s", "accurate"} <= set(skysift("models").stdout.split())
 
 
 def test_run_plays_a_file_at_its_own_pace_and_adds_to_its_log(cells):

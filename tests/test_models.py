@@ -221,6 +221,13 @@ def test_the_floor_does_not_change_the_boxes_above_it():
     np.testing.assert_allclose(deep[deep.score >= detector.settings.conf].xyxy, plain.xyxy, atol=0.01)
 
 
+def test_the_accurate_preset_finds_the_same_on_both_backends():
+    ours, theirs = (
+        Detector(preset="accurate", device="cpu", backend=kind)(town()[:448, :640]) for kind in ("openvino", "torch")
+    )
+    assert agreement(ours, theirs) > 0.9
+
+
 def test_running_out_of_gpu_memory_shrinks_the_batch(monkeypatch):
     detector = Detector(device="cpu", backend="torch", tile=640)
     expected, run = detector(town()), detector.backend._run
