@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 from fractions import Fraction
 from pathlib import Path
@@ -17,6 +18,8 @@ SHARED = Path(os.environ.get("SKYSIFT_SHARED") or Path(__file__).parents[2] / "s
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# A shell starts background jobs with SIGINT ignored, which the commands under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def need(found, what, switch="SKYSIFT_REQUIRE_ALL"):
