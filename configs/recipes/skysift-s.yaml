@@ -11,4 +11,4 @@ size: 512
 batch: 6
 rate: 0.002
 weight_decay: 0.1
-epochs: 3
+epochs: 16
