@@ -1,6 +1,6 @@
 """Rounds weights to 7 bits so that their errors cancel on real pictures (Frantar et al., GPTQ).
 
-Rounding each weight to its nearest step hurts the first layers most: an edge filter whose weights no longer add up to
+Rounding each weight to its nearest step hurts the first layers most: an edge filter whose weights do not add up to
 zero answers to plain brightness.
 """
 
