@@ -34,8 +34,8 @@ def _checked(poses: list[Pose], reader: KlvReader, path: Path) -> list[Pose]:
 def _embedded(container: InputContainer, path: Path) -> list[Pose]:
     """Read KLV and subtitles, timed from the first frame as `VideoFile` times its frames."""
     streams = [stream for stream in container.streams if is_klv(stream)]
-    texts = [s for s in container.streams.subtitles if s.codec_context and s.codec_context.name in _TEXT_CODECS]
-    streams, headers = [*streams, *texts], {s.index: _TEXT_CODECS[s.name or ""] for s in texts}
+    codecs = {s.index: s.codec_context.name for s in container.streams.subtitles if s.codec_context}
+    streams += [container.streams[index] for index, codec in codecs.items() if codec in _TEXT_CODECS]
     if not streams:
         return []
     video, readers, poses = video_stream(container, str(path)), {s.index: KlvReader() for s in streams}, list[Pose]()
@@ -56,7 +56,7 @@ def _embedded(container: InputContainer, path: Path) -> list[Pose]:
                 seconds = packet_time(packet, offset, beside) if joins[index] == joins[video.index] else beside
                 poses += readers[index].feed(bytes(packet), seconds)
             elif own is not None:
-                text = bytes(packet)[headers[index] :].decode(errors="replace")
+                text = bytes(packet)[_TEXT_CODECS[codecs[index]] :].decode(errors="replace")
                 poses += filter(None, [read_cue(f"{text}\n", own + offset)])
     return _checked(poses, max(readers.values(), key=lambda reader: reader.damaged), path)
 
