@@ -1,6 +1,6 @@
 """Ways to take a training step sooner that leave the saved weights as they are."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from torch.nn.utils import fuse_conv_bn_eval
 from .assignment import Floats
 
 
+@cache
 def fast_type(device: torch.device) -> torch.dtype:
     native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
     return torch.bfloat16 if native else torch.float32
