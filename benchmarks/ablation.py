@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
+import torch
 from flyovers import TRAIN, VAL, WORK, print_table
 
 from skysift.detectors import Detector
@@ -21,7 +22,7 @@ from skysift.detectors.seams import Candidates
 from skysift.detectors.settings import DetectorSettings
 from skysift.detectors.training.recipe import read_recipe
 from skysift.detectors.training.run import train
-from skysift.detectors.training.trainer import WEIGHTS
+from skysift.detectors.training.trainer import CHECKPOINT, WEIGHTS
 
 RUNS = (("yolov8", 0), ("yolov8", 1), ("yolov8-p2", 0), ("hsp-n", 0), ("lpae", 0))  # recipe and seed
 SUPPRESSION = ("hard", "gaussian")
@@ -59,22 +60,18 @@ def scores(weights: Path, images: Dataset) -> list[float]:
 def trial(name: str, seed: int, epochs: float, data: str, images: Dataset) -> list[object]:
     folder = WORK / "ablation" / f"{Path(data).name}-{epochs:g}" / f"{name}-seed{seed}"
     if not (kept := folder / "row.json").exists():
-        reached = []
-        recipe = msgspec.structs.replace(read_recipe(name), epochs=epochs, hold_out=0)
-        train(recipe, data, folder, seed=seed, on_step=lambda state: reached.append((state.step, state.seconds / 60)))
-        if reached:
-            (folder / "length.json").write_bytes(msgspec.json.encode(reached[-1]))
-        length = msgspec.json.decode((folder / "length.json").read_bytes())
-        kept.write_bytes(msgspec.json.encode([f"`{name}`", seed, *length, *scores(folder / WEIGHTS, images)]))
+        train(msgspec.structs.replace(read_recipe(name), epochs=epochs, hold_out=0), data, folder, seed=seed)
+        steps = torch.load(folder / CHECKPOINT, "cpu", weights_only=True)["progress"]["step"]
+        kept.write_bytes(msgspec.json.encode([f"`{name}`", seed, steps, *scores(folder / WEIGHTS, images)]))
     return msgspec.json.decode(kept.read_bytes())
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=float, default=1.5)
+    parser.add_argument("--epochs", type=float, default=1.2)
     parser.add_argument("--train", default=str(TRAIN))
     parser.add_argument("--val", default=str(VAL))
     given = parser.parse_args()
     images = read_dataset(given.val, "val")
-    titles = "Recipe", "Seed", "Steps", "Minutes", "Hard NMS: AP50", "AP", "Soft-NMS: AP50", "AP"
+    titles = "Recipe", "Seed", "Steps", "Hard NMS: AP50", "AP", "Soft-NMS: AP50", "AP"
     print_table(titles, [trial(name, seed, given.epochs, given.train, images) for name, seed in RUNS])

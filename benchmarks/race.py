@@ -71,7 +71,7 @@ def scores(weights: Path, images: Dataset) -> list[float]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--theirs", type=float, default=30, metavar="MINUTES")
-    parser.add_argument("--ours", type=float, default=15, metavar="MINUTES")
+    parser.add_argument("--ours", type=float, default=10, metavar="MINUTES")
     parser.add_argument("--train", default=str(TRAIN))
     parser.add_argument("--val", default=str(VAL))
     given, rows = parser.parse_args(), []
