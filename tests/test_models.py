@@ -172,6 +172,15 @@ def test_compiled_networks_are_kept_within_a_limit_and_never_needed(tmp_path, mo
     assert boxes() == first
 
 
+def test_streams_of_several_sizes_are_compiled_once_with_three_looks(monkeypatch):
+    detector, compiled = Detector(device="cpu", looks=3), []
+    compile_size = detector.backend._compile
+    monkeypatch.setattr(detector.backend, "_compile", lambda *size: compiled.append(size) or compile_size(*size))
+    for height in (32, 64, 96) * 2:
+        detector(town()[:height, :320])
+    assert len(compiled) == len(set(compiled)) == 9
+
+
 def test_weights_load_from_a_hub():
     weights = find_model("skysift-n").weights.read_bytes()
 

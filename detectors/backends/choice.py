@@ -39,7 +39,7 @@ def open_backend(settings: DetectorSettings, *, throughput: bool) -> Backend:
         from ..models.graphs import load_graph
         from .openvino_backend import OpenVinoBackend
 
-        return OpenVinoBackend(load_graph(model), throughput=throughput)
+        return OpenVinoBackend(load_graph(model), throughput=throughput, looks=settings.looks)
     if settings.backend == "openvino":
         raise UsageError(f"the OpenVINO backend runs on the CPU, not on {device}")
     from ..models.loading import load_network

@@ -18,7 +18,7 @@ from ..models.graphs import Graph
 from ..seams import Candidates
 from .base import Backend, Tile, fill, split_rows
 
-SIZES_KEPT = 8  # each input size is compiled on its own, as static shapes are faster and safer in INT8
+SIZES_KEPT = 8  # for each look. A size is compiled on its own, as static shapes are faster and safer in INT8
 MOST_LANES = 4
 CACHE_BYTES = 500_000_000
 
@@ -49,14 +49,14 @@ def _compile_cache() -> str:
 class OpenVinoBackend(Backend):
     batch_frames, takes_planes = 1, False
 
-    def __init__(self, graph: Graph, *, throughput: bool) -> None:
+    def __init__(self, graph: Graph, *, throughput: bool, looks: int) -> None:
         """For `throughput`, cores work on separate frames; otherwise they all share one, for the least delay."""
         self._graph = graph
         self.names, self.stride, self.fixed_size = graph.names, graph.stride, graph.fixed_size
         self.lanes = min(usable_cores(), MOST_LANES) if throughput else 1
         self.description = f"OpenVINO {'INT8' if graph.quantized else 'FP32'} on the CPU"
         self._core, self._choosing, self._compiling = import_openvino().Core(), threading.Lock(), threading.Lock()
-        self._sizes = lru_cache(SIZES_KEPT)(lambda width, height: list[Requests]())
+        self._sizes = lru_cache(SIZES_KEPT * looks)(lambda width, height: list[Requests]())
 
     def _requests(self, width: int, height: int) -> Requests:
         """Compile a size once. Sizes that are ready do not wait for that."""
