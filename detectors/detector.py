@@ -20,6 +20,7 @@ from .voting import LOWEST_VOTER, averaged, seconded, vote
 MAX_DETECTIONS = 5000
 OVERVIEW_SCALE = 1 / 4
 OVERVIEW_OBJECT = 16  # of the overview's pixels; tiles find anything smaller better
+OVERVIEW_TRUST = {OVERVIEW_OBJECT: 0.5, 48: 1.0}  # the share of its score that a box of each size keeps
 OVERVIEW_FROM = 384  # a picture with a shorter side has no room for an object too large for its tiles
 MIRROR_ZOOMS = (0.7, 1.5)  # of the second and third look
 SECOND_GUESS = 0.1  # an object's less likely names always score under this
@@ -55,7 +56,10 @@ class _Look(NamedTuple):
 
 
 def _large(found: Candidates) -> Candidates:
-    return found.take((found.xyxy[:, 2:] - found.xyxy[:, :2]).max(1) >= OVERVIEW_OBJECT)
+    """The overview's large boxes. It mistakes clutter for the smaller of them, so those count for less."""
+    side = (found.xyxy[:, 2:] - found.xyxy[:, :2]).max(1)
+    trust = np.interp(side, list(OVERVIEW_TRUST), list(OVERVIEW_TRUST.values())).astype(np.float32)
+    return Candidates(found.xyxy, found.scores * trust[:, None]).take(side >= OVERVIEW_OBJECT)
 
 
 class Detector:

@@ -94,6 +94,13 @@ def test_a_tiny_and_a_huge_object_are_both_found_in_4k():
     assert tiny == boxes[1]
 
 
+def test_the_overview_counts_for_less_where_an_object_is_small_in_it():
+    boxes = [[300, 100, 492, 292], [100, 100, 164, 164]]  # too large for the tiles
+    found = detect(boxes, (640, 480), Rectangles(longest=60))
+    np.testing.assert_allclose(found.xyxy, boxes, atol=4)
+    np.testing.assert_allclose(found.score, [0.9, 0.45], atol=1e-5)
+
+
 @pytest.mark.parametrize("settings", [{"scale": 0.5}, {"scale": 2}, {"tile": "off"}, {"looks": 2}])
 def test_boxes_are_in_the_frames_own_pixels(settings):
     backend = Rectangles((320, 320) if "tile" in settings else None)
